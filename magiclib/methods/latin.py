@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from magiclib.methods.cyclic import two_digit_rows
-from magiclib.methods.step import Note, Step
+from magiclib.methods.step import Remark, Step
 
 
 def fits(order: int) -> bool:
@@ -33,7 +33,7 @@ def steps(order: int) -> Iterator[Step]:
 
     for board, stride in (("high", +2), ("low", -2)):
         for row in range(order):
-            notes = (Note(board, row, c, digit(row, c, stride)) for c in range(order))
+            notes = (Remark(board, row, c, digit(row, c, stride)) for c in range(order))
             yield Step(board, (), notes=tuple(notes), facts={"row": row})
 
     for row in range(order):
@@ -42,7 +42,7 @@ def steps(order: int) -> Iterator[Step]:
             yield Step(
                 "add",
                 ((row, column, order * high + low + 1),),
-                notes=(Note("high", row, column, high), Note("low", row, column, low)),
+                notes=(Remark("high", row, column, high), Remark("low", row, column, low)),
                 facts={"order": order, "high": high, "low": low},
             )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from magiclib.methods import siamese
-from magiclib.methods.step import Note, Step
+from magiclib.methods.step import Remark, Step
 from magiclib.packed import pack, unpack
 
 # The four cells of a 2×2 block, in the order in which a pen draws each letter.
@@ -30,11 +30,11 @@ def steps(order: int) -> Iterator[Step]:
     letters = []
     for row, letter in enumerate(letter_rows(k)):
         letters.append([letter] * half)
-        notes = tuple(Note("letters", row, column, letter) for column in range(half))
+        notes = tuple(Remark("letters", row, column, letter) for column in range(half))
         yield Step("letters", (), notes=notes, facts={"row": row, "letter": letter})
 
     letters[k][k], letters[k + 1][k] = "U", "L"
-    notes = (Note("letters", k, k, "U"), Note("letters", k + 1, k, "L"))
+    notes = (Remark("letters", k, k, "U"), Remark("letters", k + 1, k, "L"))
     yield Step("swap-letters", (), notes=notes)
 
     for visit in siamese.steps(half):
@@ -43,7 +43,7 @@ def steps(order: int) -> Iterator[Step]:
         cells = [(2 * row + down, 2 * column + across) for down, across in STROKES[letter]]
         first = 4 * turn - 3
         facts: dict[str, int | str] = {"letter": letter, "turn": turn, "last": first + 3}
-        notes = (Note("letters", row, column, letter), Note("turns", row, column, turn))
+        notes = (Remark("letters", row, column, letter), Remark("turns", row, column, turn))
         yield Step("block", ((*cells[0], first),), notes=notes, facts=facts)
         for place in (1, 2, 3):
             origin, cell = cells[place - 1], cells[place]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import isqrt
 
 from magiclib.methods import doubly_even, siamese, strachey
-from magiclib.methods.step import Note, Step
+from magiclib.methods.step import Remark, Step
 from magiclib.packed import pack, unpack
 
 Rows = Sequence[Sequence[int]]
@@ -41,7 +41,7 @@ def multiply(square_a: Rows, square_b: Rows) -> Iterator[Step]:
     b = len(square_b)
     cells_a, cells_b = cells_in_turn(square_a), cells_in_turn(square_b)
     for board, square, cells in (("a", square_a, cells_a), ("b", square_b, cells_b)):
-        notes = tuple(Note(board, row, column, value) for value, row, column in cells)
+        notes = tuple(Remark(board, row, column, value) for value, row, column in cells)
         yield Step(f"square-{board}", (), notes=notes, facts={"size": len(square)})
 
     for turn, row, column in cells_a:
@@ -49,7 +49,7 @@ def multiply(square_a: Rows, square_b: Rows) -> Iterator[Step]:
         yield Step(
             "block",
             tuple((row * b + r, column * b + c, offset + value) for value, r, c in cells_b),
-            notes=(Note("a", row, column, turn),),
+            notes=(Remark("a", row, column, turn),),
             facts={"turn": turn, "offset": offset, "last": offset + b * b},
         )
 

@@ -8,7 +8,7 @@ from magiclib.grids import Cell
 Write: TypeAlias = tuple[int, int, int]
 
 
-class Note(NamedTuple):
+class Remark(NamedTuple):
     """Working that is not part of the square, such as a letter or a number in a smaller grid.
 
     The board `""` is the square's own plane, where a cell may lie beyond the edges.
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     aim: Cell | None = None
     # Numbers that change place, as (from, to).
     travels: tuple[tuple[Cell, Cell], ...] = ()
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Remark, ...] = ()
     # What a caption needs beyond the first write. Rows and columns count from 0.
     facts: Mapping[str, int | str] = {}
     # For a blocked walk: where the detour points, perhaps off the grid too.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from magiclib.grids import Cell
 from magiclib.methods.cyclic import two_digit_rows
-from magiclib.methods.step import Note, Step
+from magiclib.methods.step import Remark, Step
 
 
 def fits(order: int) -> bool:
@@ -32,7 +32,7 @@ def steps(order: int) -> Iterator[Step]:
             yield Step("inside", ((row, column, value),))
         else:
             terraces.setdefault(side, {})[row, column] = value
-            note = Note("", row, column, value)
+            note = Remark("", row, column, value)
             yield Step("terrace", (), notes=(note,), facts={"value": value, "side": side})
 
     for side, terrace in terraces.items():
@@ -41,7 +41,7 @@ def steps(order: int) -> Iterator[Step]:
             "fold",
             tuple((*homes[cell], value) for cell, value in terrace.items()),
             travels=tuple(homes.items()),
-            notes=tuple(Note("", *cell, "") for cell in terrace),
+            notes=tuple(Remark("", *cell, "") for cell in terrace),
             facts={"side": side, "distance": order},
         )
 

@@ -100,7 +100,7 @@ def _make_site(folder: Path, sources: list[Path], stdlib: Path) -> None:
     for language in locales.LANGUAGES:
         for topic, parts in locales.topics(language).items():
             made[f"locales/{language}/{topic}.json"] = locales.read_topic(language, topic)
-            replaced |= {*parts}
+            replaced |= {part for part in parts if PACKAGE in part.parents}
     made[f"engine/{WARMED_UP}"] = [
         n for n in widget_names() if hasattr(widget_module(n), "warm_up")
     ]

@@ -2,23 +2,25 @@
 
 A key starts with its topic. A widget's name is its own topic: `NAME.title` is `title` in
 `widgets/NAME/LANGUAGE.toml`. The topics that widgets share are here, as `LANGUAGE/TOPIC.toml`, or
-as a folder whose files are read as one. A sentence has `{named}` fields, and may be a table of
-`one` and `other`, chosen by the field `count`.
+as a folder whose files are read as one. What the library says too has its English in
+`magiclib.prose`, which also describes a sentence's fields.
 """
 
 import json
 import pkgutil
 import sys
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from magiclib import MagicError
-from magiclib.exact import Exact, spell
+from magiclib import MagicError, prose
+from magiclib.algebra import Value
+from magiclib.prose import Voice, counted_from_one
 from site_scripts.locales.typography import typeset
 
 LANGUAGES = ("en", "fr")
@@ -29,8 +31,8 @@ _WIDGETS = FOLDER.parent / "widgets"
 
 
 @dataclass(frozen=True)
-class Locale:
-    """Says things in one language.
+class Locale(Voice):
+    """Says things in one language, with values in the reader's `notation`.
 
     >>> say = Locale("fr")
     >>> say("errors.ragged-grid", row=2, count=1, expected=3)
@@ -42,46 +44,43 @@ class Locale:
     language: str
     decimal_comma: bool = field(default=False, kw_only=True)
     """Whether the reader writes decimals with a comma, whatever the language does."""
+    typeset: bool = field(default=True, kw_only=True)
 
-    def __call__(self, key: str, /, **fields: object) -> str:
-        sentence = _entry(self.language, key)
-        if not isinstance(sentence, str):
-            sentence = sentence[self._plural(fields["count"])]
-        return str(sentence.format_map({name: self._field(fields[name]) for name in fields}))
+    def entry(self, key: str) -> Any:
+        return _entry(self.language, key)
 
     def keys(self, table: str) -> list[str]:
         """The keys directly under a table, in the file's order."""
-        return list(_entry(self.language, table))
+        return list(self.entry(table))
 
-    def number(self, value: Exact) -> str:
+    def number(self, value: Value) -> str:
         """A number for a reader: a true minus, the language's decimal mark, long ones grouped."""
-        if value.denominator == 1 and abs(value.numerator) >= 10_000:
-            return f"{int(value):,}".replace(",", self.mark("thousands")).replace("-", "−")
-        return self.cell(value)
+        text = self.cell(value)
+        if len(digits := text.lstrip("−")) > 4 and digits.isdecimal():
+            return text.replace(digits, f"{Decimal(digits):,}".replace(",", self.mark("thousands")))
+        return text
 
-    def cell(self, value: Exact) -> str:
-        """A number for a cell: never grouped, so that it reads back as it is shown."""
-        if type(value) is int and value >= 0:
+    def cell(self, value: Value) -> str:
+        """A value for a cell: never grouped, so that it reads back as it is shown."""
+        if type(value) is int and value >= 0 and not self.notation.bases:
             return str(value)
-        return self.typable(value).replace("-", "−")
+        return self.notation.typeset(value).replace(".", self.mark("decimal"))
 
-    def typable(self, value: Exact) -> str:
-        """A number for a text box or the clipboard, with a keyboard's minus."""
+    def typable(self, value: Value) -> str:
+        """A value for a text box or the clipboard, as one word with a keyboard's signs."""
         return self.neutral(value).replace(".", self.mark("decimal"))
 
-    def neutral(self, value: Exact) -> str:
-        """A number for a link or a program, which every language reads alike."""
-        return spell(value)
+    def neutral(self, value: Value) -> str:
+        """A value for a link or a program, which every language reads alike."""
+        return self.notation.compact(value)
 
-    def listing(self, items: list[Any] | tuple[Any, ...]) -> str:
-        """Items in a sentence, as in "1, 2 and 3"."""
-        texts = [self._field(item) for item in items]
-        if len(texts) < 2:
-            return "".join(texts)
+    def comma(self, items: Sequence[Any]) -> str:
         # Between numbers with decimal commas, a comma would not separate.
         clash = any(isinstance(item, Fraction) for item in items)
-        comma = self.mark("between-decimals") if clash else ", "
-        return self("format.and", others=comma.join(texts[:-1]), last=texts[-1])
+        return self.mark("between-decimals") if clash else ", "
+
+    def is_singular(self, count: Any) -> bool:
+        return bool(abs(count) < 2 if self.language == "fr" else count == 1)
 
     def error(self, error: MagicError) -> str:
         """The sentence for a refusal: `errors.CODE`, with its details as fields."""
@@ -95,24 +94,6 @@ class Locale:
     def mark(self, name: str) -> str:
         """One of the marks of numbers in `format.toml`."""
         return str(_entry(_WITH_COMMAS if self.decimal_comma else self.language, f"format.{name}"))
-
-    def _field(self, value: object) -> str:
-        if type(value) is int and 0 <= value < 10_000:
-            return str(value)
-        if isinstance(value, int | Fraction):
-            return self.number(value)
-        return self.listing(value) if isinstance(value, list | tuple) else str(value)
-
-    def _plural(self, count: Any) -> str:
-        singular = abs(count) < 2 if self.language == "fr" else count == 1
-        return "one" if singular else "other"
-
-
-def counted_from_one(facts: Mapping[str, Any]) -> dict[str, Any]:
-    """Facts from the library as fields of a sentence, where rows and columns start at 1."""
-    return {
-        name: value + 1 if name in ("row", "column") else value for name, value in facts.items()
-    }
 
 
 @cache
@@ -141,9 +122,10 @@ def read_topic(language: str, topic: str) -> dict[str, Any]:
 @cache
 def topics(language: str) -> dict[str, list[Path]]:
     """The files of each topic."""
+    library = Path(prose.__file__).parent.glob("*.toml") if language == "en" else ()
     shared = {
         path.stem: sorted(path.glob("*.toml")) or [path]
-        for path in (FOLDER / language).glob("[!.]*")
+        for path in [*library, *(FOLDER / language).glob("[!.]*")]
     }
     own = {
         path.parent.name.replace("_", "-"): [path] for path in _WIDGETS.glob(f"*/{language}.toml")

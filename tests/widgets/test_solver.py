@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from magiclib import MagicError, generate, parse, verify
+from magiclib.algebra import Notation
 from magiclib.deduction.answers import answer
-from site_scripts.components.board.fraction_text import FractionLocale
 from site_scripts.components.explanation import explain
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
@@ -232,7 +232,9 @@ def test_every_rule_has_words_and_its_written_arithmetic_is_true():
         for step in (step for step in found.steps if step.value is not None):
             rules.add(step.rule)
             assert explain(step, Locale("fr")).reason[0].isupper()
-            working = explain(step, FractionLocale("en")).working.split(": ")[-1]
+            working = explain(step, Locale("en", notation=Notation(fractions=True))).working.split(
+                ": "
+            )[-1]
             assert {evaluate(side) for side in working.split(" = ")} == {step.value}
     assert rules == set(Locale("en").keys("steps.reasons")) - {"added-lines"}
 

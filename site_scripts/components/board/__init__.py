@@ -8,8 +8,8 @@ from typing import NamedTuple
 from magiclib.exact import Exact
 from magiclib.grids import Cell, Row
 from magiclib.lines import LineKind, lines_of
+from magiclib.prose import capitalised
 from magiclib.verification import LineTotal, Report
-from site_scripts.components.board.fraction_text import FractionLocale
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.board.tints import ranks_of
 from site_scripts.locales import Locale
@@ -88,7 +88,7 @@ def make_board(
     """The board for a grid, with each line's sum at its end if a report is given.
 
     `marks` gives cells a `data-mark` to be styled by, and `texts` replaces what they show.
-    With a `FractionLocale`, fractions are stacked.
+    Where the reader writes fractions, they are stacked.
     """
     order, marks, texts = len(rows), marks or {}, texts or {}
     tints = ranks_of(rows)
@@ -109,7 +109,7 @@ def make_board(
         digits=min(max(2, *widths), _WIDEST_TEXT),
         label=say("board.label", order=order),
         text=aligned(rows, say.neutral),
-        stacked=isinstance(say, FractionLocale),
+        stacked=say.notation.fractions,
         say=say,
     )
 
@@ -122,11 +122,7 @@ def line_key(kind: LineKind, index: int) -> str:
 def line_name(kind: LineKind, index: int, say: Locale) -> str:
     """How a sentence names a line, in lower case: "row 1", "the rising diagonal"."""
     key = f"diagonal-{index}" if kind == "diagonal" else kind
-    return say(f"board.line.{key}", number=index + 1)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return say(f"lines.{key}", number=index + 1)
 
 
 @lru_cache(maxsize=8)

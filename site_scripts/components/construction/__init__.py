@@ -8,11 +8,12 @@ from magiclib import METHODS, Square, generate, steps, verify
 from magiclib.classification import group_totals
 from magiclib.grids import exact_rows
 from magiclib.methods.step import Step
+from magiclib.prose import counted_from_one
 from magiclib.verification import Report
 from site_scripts.components.board import Board, make_board
 from site_scripts.components.construction.scenes import SCENES, Shots, walk
 from site_scripts.components.player import Film, Frame, cell_key
-from site_scripts.locales import Locale, counted_from_one
+from site_scripts.locales import Locale
 
 
 @dataclass(frozen=True)

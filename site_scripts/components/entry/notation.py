@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from magiclib import MagicError
+from magiclib.algebra import Notation
 from magiclib.exact import Exact
 from magiclib.text.reading import cell_table, read_grid
 from magiclib.text.spelling import in_fractions
 from site_scripts.components.board import LARGEST_TABLE
-from site_scripts.components.board.fraction_text import FractionLocale
 from site_scripts.components.board.grid_text import grid_text
 from site_scripts.engine.commas import has_decimal_comma
 from site_scripts.engine.request import Request
@@ -55,5 +55,6 @@ def locale_for(request: Request, rows: Rows, numbers: Sequence[str]) -> Locale:
     ):
         # Homework in tenths stays in tenths.
         bottoms = set(re.findall(r"\d/([1-9]\d{0,2})\b", " ".join(numbers)))
-        return FractionLocale(language, int(*bottoms) if len(bottoms) == 1 else 1)
+        bottom = int(*bottoms) if len(bottoms) == 1 else 1
+        return Locale(language, notation=Notation(fractions=True, denominator=bottom))
     return Locale(language, decimal_comma=any(map(has_decimal_comma, numbers)))

@@ -8,7 +8,8 @@ from magiclib import Square, verify
 from magiclib.grids import Cell
 from magiclib.lines import lines_of
 from magiclib.methods.walking import walk
-from site_scripts.components.board import Board, capitalised, line_name, make_board
+from magiclib.prose import capitalised
+from site_scripts.components.board import Board, line_name, make_board
 from site_scripts.components.construction import room_for_ghosts, shoot, with_return
 from site_scripts.components.famous import famous_squares
 from site_scripts.components.findings import describe

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from magiclib.deduction.records import Conflict, Fit, Inference
 from magiclib.deduction.working import addition, balance, working
 from magiclib.lines import Line
-from site_scripts.components.board import capitalised, line_name
+from magiclib.prose import capitalised
+from site_scripts.components.board import line_name
 from site_scripts.locales import Locale
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from magiclib.exact import Exact
+from magiclib.prose import capitalised
 from magiclib.verification import LineTotal, Report
-from site_scripts.components.board import capitalised, line_name
+from site_scripts.components.board import line_name
 from site_scripts.locales import Locale
 
 _MOST_NAMED = 12

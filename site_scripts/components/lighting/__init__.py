@@ -13,8 +13,9 @@ from magiclib.classification import GroupTotal, group_totals
 from magiclib.exact import Exact
 from magiclib.grids import Cell, Grid, full_rows
 from magiclib.patterns import PATTERNS
+from magiclib.prose import capitalised
 from magiclib.verification import Report
-from site_scripts.components.board import Board, capitalised, line_name, make_board
+from site_scripts.components.board import Board, line_name, make_board
 from site_scripts.components.player import Film, Frame, cell_key
 from site_scripts.components.player.outlines import segment
 from site_scripts.locales import Locale

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from magiclib.algebra import Notation
 from magiclib.exact import Exact
 from magiclib.puzzles.making import LEVELS, NUMBERS
 from magiclib.puzzles.puzzle import ORDERS
-from site_scripts.components.board.fraction_text import FractionLocale
 from site_scripts.engine.request import Request
 from site_scripts.locales import Locale
 
@@ -28,7 +28,8 @@ class Kind:
 
     def locale(self, say: Locale) -> Locale:
         """The locale for this kind's boards and sentences, in which fractions stay fractions."""
-        return FractionLocale(say.language) if self.numbers == "fraction" else say
+        fractions = Locale(say.language, notation=Notation(fractions=True))
+        return fractions if self.numbers == "fraction" else say
 
     def name(self, say: Locale) -> str:
         """As in "4 × 4, decimals, level 2"."""

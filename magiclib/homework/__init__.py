@@ -1,0 +1,1 @@
+"""A problem as it stands on a sheet, answered with working that a teacher would accept."""
