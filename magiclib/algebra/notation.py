@@ -6,14 +6,22 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
-from magiclib.algebra.expression import Expression, Monomial, Value, alphabetical
+from magiclib.algebra.expression import Expression, Monomial, Value, alphabetical, terms_of
 from magiclib.exact import Exact, spell, spell_fraction
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
-EXPONENT_SIGNS = "0123456789-+"
 LOOK_LIKE_DIGITS = "lIoO"
 
-_RAISED = str.maketrans(EXPONENT_SIGNS, SUPERSCRIPTS)
+_RAISED = str.maketrans("0123456789-+", SUPERSCRIPTS)
+_LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789-+")
+
+
+def raised(exponent: int) -> str:
+    return str(exponent).translate(_RAISED)
+
+
+def lowered(superscripts: str) -> str:
+    return superscripts.translate(_LOWERED)
 
 
 class _Style(NamedTuple):
@@ -28,7 +36,7 @@ class _Style(NamedTuple):
 
 _PLAIN = _Style(" ", "*", "*", "*", "^{}".format)
 _COMPACT = _Style("", "*", "", "*", "^{}".format)
-_TYPESET = _Style(" ", " × ", "", "·", lambda exponent: str(exponent).translate(_RAISED))
+_TYPESET = _Style(" ", " × ", "", "·", raised)
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ class Notation:
         if not isinstance(value, Expression):
             return self._powers(value, style) if self.bases and value else self._number(value)
         text = ""
-        for monomial, number in _in_reading_order(value):
+        for monomial, number in in_reading_order(value):
             sign = "-" if number < 0 else "+"
             text += f"{style.space}{sign}{style.space}" if text else sign.strip("+")
             text += self._term(monomial, max(number, -number), style)
@@ -104,16 +112,16 @@ class Notation:
         return "-" * (number < 0) + style.times.join(factors)
 
 
-def _in_reading_order(value: Expression) -> list[tuple[Monomial, Exact]]:
+def in_reading_order(value: Value) -> list[tuple[Monomial, Exact]]:
     """By falling degree, except that a positive term leads: 3 − a, and not −a + 3."""
 
     def rank(term: tuple[Monomial, Exact]) -> tuple[int, list[tuple[tuple[str, str], int]]]:
         monomial = term[0]
         return -sum(own for _, own in monomial), [(alphabetical(n), -own) for n, own in monomial]
 
-    terms = sorted(value.terms.items(), key=rank)
+    terms = sorted(terms_of(value).items(), key=rank)
     lead = next((index for index, (_, number) in enumerate(terms) if number > 0), 0)
-    return [terms.pop(lead), *terms]
+    return terms[lead : lead + 1] + terms[:lead] + terms[lead + 1 :]
 
 
 def _as_powers(size: Exact, bases: Sequence[int]) -> tuple[Fraction, dict[int, int]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from magiclib.algebra.expression import Expression, Value, letter, power, terms_of, tidy
-from magiclib.algebra.notation import EXPONENT_SIGNS, LOOK_LIKE_DIGITS, SUPERSCRIPTS
+from magiclib.algebra.notation import LOOK_LIKE_DIGITS, SUPERSCRIPTS, lowered
 from magiclib.errors import MagicError, excerpt
 from magiclib.exact import MAX_DIGITS, exact
 
@@ -21,7 +21,6 @@ MAX_EXPONENT = 300
 _LONGEST = 3 * MAX_DIGITS
 _DEEPEST = 10
 _LETTER = "A-Za-z\N{GREEK SMALL LETTER ALPHA}-\N{GREEK SMALL LETTER OMEGA}"
-_LOWERED = str.maketrans(SUPERSCRIPTS, EXPONENT_SIGNS)
 _SIGNS = str.maketrans("−–×·⋅÷[]{}", "--***/()()")
 _TOKEN = re.compile(rf"\d+(?:[.,]\d+)?|[¼-¾⅐-⅞]|[{_LETTER}]|\S")
 # A word, two operands with only a space between, a digit after a letter, or a letter for a digit.
@@ -88,7 +87,7 @@ class _Parser:
             raise self._root()
         if len(text) > _LONGEST:
             raise self.unreadable()
-        text = re.sub(f"[{SUPERSCRIPTS}]+", lambda run: f"^({run[0].translate(_LOWERED)})", text)
+        text = re.sub(f"[{SUPERSCRIPTS}]+", lambda run: f"^({lowered(run[0])})", text)
         text = text.translate(_SIGNS).replace("**", "^")
         if _NO_EXPRESSION.search(text):
             raise self.unreadable()

@@ -45,7 +45,9 @@ def as_meant(
     names = {name: cell for cell, name in lone.items() if name}
     algebra = None in lone.values() or any(isinstance(value, Expression) for value in beside)
     if names and not (keep_letters or algebra):
-        holes = [[None if isinstance(v, Expression) else v for v in row] for row in rows]
+        holes: list[list[Value | None]] = [
+            [None if isinstance(value, Expression) else value for value in row] for row in rows
+        ]
         if len(names) == len(lone):
             return Meant(holes, names, (Note("letters.names", count=len(names), names=[*names]),))
         if len(names) == 1 and not any(None in row for row in rows):

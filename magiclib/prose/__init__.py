@@ -8,14 +8,16 @@ A sentence has `{named}` fields, and `{named:cap}` starts one with a capital. It
 """
 
 import pkgutil
+import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from magiclib.algebra import Expression, Notation, Value
+from magiclib.algebra.notation import SUPERSCRIPTS, lowered
 from magiclib.lines import Line
 
 _ASCII = {" × ": " * ", "×": "x", "−": "-", "÷": "/", "≠": "!=", "…": "...", "“": '"', "”": '"'}
@@ -55,6 +57,18 @@ class Note:
         return hash(self.key)
 
 
+class Formula(Note):
+    """A line of mathematics: `function(*arguments, write)`, where `write` spells a value."""
+
+    __slots__ = ()
+
+    def __init__(self, function: Callable[..., str], /, *arguments: Any) -> None:
+        super().__init__("", function=function, arguments=arguments)
+
+    def told(self, say: "Voice") -> str:
+        return say.signs(self.facts["function"](*self.facts["arguments"], say.cell))
+
+
 @dataclass(frozen=True)
 class Voice:
     """Says things in English, and in ASCII unless it is `typeset`.
@@ -90,6 +104,7 @@ class Voice:
         if not self.typeset and not text.isascii():
             for sign, plain in _ASCII.items():
                 text = text.replace(sign, plain)
+            text = re.sub(f"[{SUPERSCRIPTS}]+", lambda run: f"^{lowered(run[0])}", text)
         return text
 
     def cell(self, value: Value) -> str:
