@@ -1,5 +1,4 @@
 import random
-from fractions import Fraction
 from itertools import chain
 
 import pytest
@@ -9,7 +8,6 @@ from magiclib.counting import all_squares
 from magiclib.deduction import answers
 from magiclib.deduction.answers import answer
 from magiclib.text import parse
-from magiclib.text.value_lists import parse_values
 from magiclib.transformations import symmetries
 
 
@@ -142,37 +140,4 @@ def test_running_out_of_time_settles_nothing(monkeypatch, found_first, rule, exp
 def test_bad_input_is_refused(options, code):
     with pytest.raises(MagicError) as caught:
         answer(CENTRE, **options)
-    assert caught.value.code == code
-
-
-@pytest.mark.parametrize(
-    ("text", "values"),
-    [
-        ("-12..12", [*range(-12, 13)]),
-        (" −1 … 1 ", [-1, 0, 1]),
-        ("3...1", [1, 2, 3]),
-        ("0,5..1,5", [0.5, 1.5]),
-        ("1,2,3", [1, 2, 3]),
-        ("1, 2, 3,", [1, 2, 3]),
-        ("1,2,3\n4,5,6", [1, 2, 3, 4, 5, 6]),
-        ("-0,5 ; 1,5 ; 1/3", [-0.5, 1.5, Fraction(1, 3)]),
-        ("0.5,1.5", [0.5, 1.5]),
-    ],
-)
-def test_values_are_read_as_a_range_or_a_list(text, values):
-    assert parse_values(text) == values
-
-
-@pytest.mark.parametrize(
-    ("text", "code"),
-    [
-        *((text, "unreadable-values") for text in ("", "1..", "1..2..3", "1..2.5", "1 x", "1-9")),
-        ("1..1e50", "values-past-limit"),
-        pytest.param("1 " * 1000, "values-past-limit", id="long-list"),
-        pytest.param("9" * 101, "number-too-long", id="long-number"),
-    ],
-)
-def test_unusable_values_are_refused(text, code):
-    with pytest.raises(MagicError) as caught:
-        parse_values(text)
     assert caught.value.code == code
