@@ -6,6 +6,7 @@ import sys
 from magiclib import METHODS, MagicError, generate, steps
 from magiclib.cli import animation
 from magiclib.cli.typed_order import number_or_text
+from magiclib.generation import HAVING
 from magiclib.orders import MAX_ORDER, buildable_order
 from magiclib.text.formats import FORMATS, export_pieces
 
@@ -21,6 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--method",
         metavar="M",
         help=f"one of {', '.join(METHODS)}; by default, that of MATLAB's magic",
+    )
+    parser.add_argument(
+        "--having", metavar="P", help=f"a property to have: one of {', '.join(HAVING)}"
     )
     parser.add_argument(
         "--format",
@@ -42,9 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
         order = answer
     else:
         arguments.usage_error("give an order, as in: magiclib generate 5")
-    square = generate(order, arguments.method)
+    square = generate(order, arguments.method, having=arguments.having)
     if arguments.animate:
-        animation.play(order, steps(order, arguments.method))
+        animation.play(order, steps(order, arguments.method, having=arguments.having))
     sys.stdout.writelines(export_pieces(square, arguments.format))
     return 0
 

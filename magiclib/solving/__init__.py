@@ -55,13 +55,15 @@ The modules, in reading order:
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, SupportsFloat
 
 from magiclib.grids import Grid
 from magiclib.solving.clock import Clock, Progress
-from magiclib.solving.problem import problem_of
-from magiclib.solving.restarts import fillings
-from magiclib.solving.totals import totals_conflict
+from magiclib.solving.known import constructed
+from magiclib.solving.problem import Cells
+from magiclib.solving.restarts import solutions_abound, with_scouts
+from magiclib.solving.statement import Statement, statement_of
+from magiclib.solving.targets import Targets
 from magiclib.square import Square
 
 
@@ -69,18 +71,25 @@ def solve(
     grid: Grid,
     *,
     values: Iterable[Any] | None = None,
+    constant: SupportsFloat | None = None,
+    having: str | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Square | None:
-    """A magic square that keeps the grid's clues and holds each of `values` once.
+    """A magic square that keeps the grid's clues and has `values` in its cells, none twice.
 
-    The same arguments always give the same square. Two kinds of grid can take very long, so give
-    them a time limit: one of order 10 or more with about two thirds of its cells given, and one
-    with many holes and unevenly spaced values.
+    The same arguments always give the same square. Three kinds of grid can take very long, so give
+    them a time limit: one of order 10 or more with about two thirds of its cells given; one with
+    many holes and unevenly spaced values; and a pandiagonal or bimagic one of order 7 or more with
+    under about two fifths given.
 
     Args:
         grid: Rows of numbers, with `None` for a hole, up to order 12.
-        values: The n² distinct numbers to use, clues included. By default, 1 to n².
+        values: The distinct numbers to use, clues included. By default, 1 to n². If there are more
+            than n², up to 625, the search chooses among them.
+        constant: What each line must add up to. It leaves the default values as they are.
+        having: One property that the square must have, as `properties` defines it:
+            `"pandiagonal"`, `"associative"` or `"bimagic"`.
         time_limit: The seconds after which to give up. By default, never.
         progress: Called as `progress(done, None)` several times a second, with a growing count.
 
@@ -96,14 +105,27 @@ def solve(
         Square([[2, 7, 6], [9, 5, 1], [4, 3, 8]])
         >>> solve([[1, None, None], [None, None, None], [None, None, None]]) is None
         True
+        >>> centre = [[None, None, None], [None, 9, None], [None, None, 6]]
+        >>> solve(centre, values=range(3, 14), constant=27)
+        Square([[12, 5, 10], [7, 9, 11], [8, 13, 6]])
     """
-    return next(solutions(grid, values=values, time_limit=time_limit, progress=progress), None)
+    found = solutions(
+        grid,
+        values=values,
+        constant=constant,
+        having=having,
+        time_limit=time_limit,
+        progress=progress,
+    )
+    return next(found, None)
 
 
 def solutions(
     grid: Grid,
     *,
     values: Iterable[Any] | None = None,
+    constant: SupportsFloat | None = None,
+    having: str | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Iterator[Square]:
@@ -118,7 +140,20 @@ def solutions(
         8
     """
     clock = Clock(time_limit, progress)
-    problem = problem_of(grid, values)
-    if problem is None or totals_conflict(problem):
-        return iter(())
-    return map(problem.square, fillings(problem, clock))
+    statement = statement_of(grid, values, constant, having)
+    order = statement.order
+    return (
+        Square([cells[at : at + order] for at in range(0, order**2, order)])
+        for cells in _solutions(statement, clock)
+    )
+
+
+def _solutions(statement: Statement, clock: Clock) -> Iterator[Cells]:
+    first = constructed(statement, clock)
+    if first is not None:
+        yield first
+    targets = Targets(statement, clock)
+    problem = targets.only_problem()
+    scarce = problem is not None and not solutions_abound(problem)
+    found = with_scouts(targets.every_square(), targets.some_squares, clock, scarce=scarce)
+    yield from (cells for cells in found if cells != first)

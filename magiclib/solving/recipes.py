@@ -49,7 +49,7 @@ class Recipe(NamedTuple):
 def groups_by_hole(problem: Problem, chosen: Sequence[ValueSet]) -> list[Group]:
     """The group that each hole draws from. `chosen` has each line's set, or 0 if it has none."""
     lines_of_value = [0] * len(problem.weights)
-    lines_of_hole = [0] * len(problem.weights)
+    lines_of_hole = [0] * len(problem.lines_at)
     for line, values in enumerate(chosen):
         for hole in problem.lines[line] if values else ():
             rank = values.bit_length() - 1
@@ -68,6 +68,19 @@ def recipe_of(problem: Problem, line: int, groups: Sequence[Group]) -> Recipe | 
     takes = Counter(groups[hole] for hole in problem.lines[line])
     picks = tuple(Pick(group, take) for group, take in takes.items())
     return trimmed(Recipe(picks, problem.needs[line]), problem.weights)
+
+
+def within(recipe: Recipe, values: ValueSet) -> Recipe | None:
+    """The recipe with no values but these, or `None` if they are too few.
+
+    >>> within(Recipe((Pick((0, 1, 2, 3), take=2),), need=5), 0b1101).picks
+    (Pick(group=(0, 2, 3), take=2),)
+    """
+    picks = tuple(
+        Pick(tuple(rank for rank in group if values >> rank & 1), take)
+        for group, take in recipe.picks
+    )
+    return Recipe(picks, recipe.need) if all(pick.ways for pick in picks) else None
 
 
 def bounds(picks: Iterable[Pick], weights: Sequence[int]) -> tuple[int, int]:

@@ -7,36 +7,40 @@ main search is never dropped, so it alone says when there is nothing more to fin
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import TypeAlias
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.problem import Filling, Problem
+from magiclib.solving.problem import Cells, Problem
 from magiclib.solving.recipes import Pick, Recipe, log_chance
-from magiclib.solving.search import Finds, Search
+
+Squares: TypeAlias = Iterator[Cells | None]
+"""Solutions, with a `None` wherever their search can pause."""
 
 # Solutions are remembered so that none comes twice. At order 12 this many take 65 MB.
 _MAX_REMEMBERED = 50_000
 
 
-def fillings(problem: Problem, clock: Clock) -> Iterator[Filling]:
-    """Every solution, once."""
-    main = Search(problem, clock, Random(0)).finds()
+def with_scouts(
+    main: Squares, scout: Callable[[Random], Squares], clock: Clock, *, scarce: bool
+) -> Iterator[Cells]:
+    """Every solution of the main search, once, whoever finds it first."""
     for_scouts = Random(1)
-    turns_to_wait = 1 if _solutions_abound(problem) else tuning.TURNS_FOR_A_SCOUT_IF_SCARCE
-    seen: set[Filling] = set()
+    turns_to_wait = tuning.TURNS_FOR_A_SCOUT_IF_SCARCE if scarce else 1
+    seen: set[Cells] = set()
     turn, turn_start = tuning.FIRST_TURN_WORK, clock.work
     for find in main:
         if find is not None:
             yield from _if_new(find, seen)
             turn_start = clock.work
         elif clock.work - turn_start > turn * turns_to_wait and len(seen) < _MAX_REMEMBERED:
-            yield from _scout(Search(problem, clock, for_scouts).finds(), clock, turn, seen)
+            yield from _scout(scout(for_scouts), clock, turn, seen)
             turn, turn_start = int(turn * tuning.TURN_GROWTH), clock.work
 
 
-def _scout(finds: Finds, clock: Clock, turn: int, seen: set[Filling]) -> Iterator[Filling]:
+def _scout(finds: Squares, clock: Clock, turn: int, seen: set[Cells]) -> Iterator[Cells]:
     end = clock.work + turn
     for find in finds:
         if find is not None:
@@ -45,18 +49,19 @@ def _scout(finds: Finds, clock: Clock, turn: int, seen: set[Filling]) -> Iterato
             return
 
 
-def _if_new(filling: Filling, seen: set[Filling]) -> Iterator[Filling]:
-    if filling not in seen:
+def _if_new(cells: Cells, seen: set[Cells]) -> Iterator[Cells]:
+    if cells not in seen:
         if len(seen) < _MAX_REMEMBERED:
-            seen.add(filling)
-        yield filling
+            seen.add(cells)
+        yield cells
 
 
-def _solutions_abound(problem: Problem) -> bool:
+def solutions_abound(problem: Problem) -> bool:
     """Whether the ways to fill the holes outweigh the odds against every line being right."""
     every_rank = tuple(range(len(problem.weights)))
     log_chances = (
         log_chance(Recipe((Pick(every_rank, len(holes)),), need), problem.weights)
         for holes, need in zip(problem.lines, problem.needs, strict=True)
     )
-    return math.lgamma(len(every_rank) + 1) + math.fsum(log_chances) > 0
+    ways = math.perm(len(every_rank), len(problem.lines_at))
+    return math.log(ways) + math.fsum(log_chances) > 0

@@ -6,6 +6,8 @@ down can take it in. A new strip also has only the live sets, and so is quicker.
 move when the moves tried before it, in the same place, each cost more than a strip would.
 
 While every open line is loose, the tightest of them gets its sets a handful at a time.
+
+In an associative square, a line's set leaves its mirror just one: the partners of its values.
 """
 
 import math
@@ -16,7 +18,7 @@ from typing import TypeAlias
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
 from magiclib.solving.problem import Filling, Problem
-from magiclib.solving.recipes import Recipe, groups_by_hole, log_sets, recipe_of
+from magiclib.solving.recipes import Recipe, groups_by_hole, log_sets, recipe_of, within
 from magiclib.solving.strip import Strip
 from magiclib.solving.tables import Lister, Table, handfuls
 
@@ -66,6 +68,8 @@ class Search:
         for line in lines:
             self._clock.spend(tuning.recipe_work(len(weights)))
             recipe = recipe_of(problem, line, groups)
+            if recipe and problem.mirrors and (opposite := self._chosen[problem.mirrors[line]]):
+                recipe = within(recipe, problem.mirrored(opposite))
             if recipe is None:
                 return None
             recipes.append((log_sets(recipe, weights), line, recipe))
@@ -75,17 +79,25 @@ class Search:
             table = lister.table(recipe) if worth_a_table else None
             if table is None:
                 loose.append((line, recipe))
-            elif table:
+            elif table := self._without_partners(table):
                 start = self._random.randrange(len(table))
                 tables[line] = table[start:] + table[:start]
             else:
                 return None
         return loose
 
+    def _without_partners(self, table: Table) -> Table:
+        """The sets that leave the line's mirror its own, if it has a mirror."""
+        if not self._problem.mirrors:
+            return table
+        self._clock.spend(len(table))
+        return [values for values in table if not values & self._problem.mirrored(values)]
+
     def _try_handfuls(self, line: int, recipe: Recipe) -> Finds:
-        for handful in handfuls(recipe, self._problem.weights, self._clock, self._random):
+        weights, paired = self._problem.weights, bool(self._problem.mirrors)
+        for handful in handfuls(recipe, weights, self._clock, self._random, paired=paired):
             yield None
-            for values in handful:
+            for values in self._without_partners(handful):
                 self._chosen[line] = values
                 yield from self._begin({})
         self._chosen[line] = 0

@@ -18,7 +18,7 @@ from typing import TypeAlias
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.recipes import Pick, Recipe, ValueSet, bounds, log_sets, trimmed
+from magiclib.solving.recipes import Pick, Recipe, ValueSet, bounds, log_sets, trimmed, within
 
 Table: TypeAlias = list[ValueSet]
 _Side: TypeAlias = tuple[Pick, ...]
@@ -132,13 +132,15 @@ def _ways(side: _Side) -> int:
 
 
 def handfuls(
-    recipe: Recipe, weights: tuple[int, ...], clock: Clock, random: Random
+    recipe: Recipe, weights: tuple[int, ...], clock: Clock, random: Random, *, paired: bool
 ) -> Iterator[Table]:
     """Every set of a recipe that is too much to list, a few at a time: maybe none.
 
     A value is either in the set or not, which leaves two smaller recipes. It is taken from the end
     that brings the need back to the middle. That uses up the extreme values first, and leaves to
     the last lines values that are close together, whose totals are the easiest to get right.
+
+    If the values are `paired`, one that is taken shuts out its partner.
     """
     while trim := trimmed(recipe, weights):
         if log_sets(trim, weights) <= math.log(tuning.SETS_IN_A_HANDFUL):
@@ -155,6 +157,9 @@ def handfuls(
         rank = random.choice(extremes)
         rest = tuple(other for other in group if other != rank)
         picks = (*others, Pick(rest, take - 1)) if take > 1 else others
-        for table in handfuls(Recipe(picks, trim.need - weights[rank]), weights, clock, random):
+        after: Recipe | None = Recipe(picks, trim.need - weights[rank])
+        if after and paired:
+            after = within(after, ~(1 << len(weights) - 1 - rank))
+        for table in handfuls(after, weights, clock, random, paired=paired) if after else ():
             yield [values | 1 << rank for values in table]
         recipe = Recipe((*others, Pick(rest, take)), trim.need)

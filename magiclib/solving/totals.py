@@ -3,10 +3,14 @@
 The search looks at one line at a time. In a large grid it would need ages to find these out.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from magiclib.solving.problem import Problem
+
+# Primes are nearly all odd, and squares mostly leave 1 when divided by 3.
+_MODULI = (2, 3)
 
 
 def totals_conflict(problem: Problem) -> bool:
@@ -19,7 +23,10 @@ def totals_conflict(problem: Problem) -> bool:
         sum(needs[line] for line in island & rows) != sum(needs[line] for line in island & columns)
         for island in _islands(crossings)
     )
-    return unbalanced or _overreach(problem, rows) or _overreach(problem, columns)
+    return unbalanced or any(
+        _overreach(problem, parallels) or _too_few_odd_ones(problem, parallels)
+        for parallels in (rows, columns)
+    )
 
 
 def _islands(crossings: Iterable[tuple[int, int]]) -> list[set[int]]:
@@ -36,15 +43,31 @@ def _islands(crossings: Iterable[tuple[int, int]]) -> list[set[int]]:
     return islands
 
 
-def _overreach(problem: Problem, parallels: Iterable[int]) -> bool:
+def _overreach(problem: Problem, parallels: Collection[int]) -> bool:
     """Whether the neediest few of some parallel lines need more than the heaviest values give.
 
-    Between them the lines need all the weight there is, so this covers those that need too little.
+    Or whether the others need less than the lightest values give.
     """
-    lines, needs = problem.lines, problem.needs
-    holes = need = 0
+    lines, needs, weights = problem.lines, problem.needs, problem.weights
+    holes, need = 0, 0
+    all_needs = sum(needs[line] for line in parallels)
     for line in sorted(parallels, key=lambda line: Fraction(-needs[line], len(lines[line]))):
+        if all_needs - need < sum(weights[: len(problem.lines_at) - holes]):
+            return True
         holes, need = holes + len(lines[line]), need + needs[line]
-        if need > sum(problem.weights[-holes:]):
+        if need > sum(weights[-holes:]):
+            return True
+    return False
+
+
+def _too_few_odd_ones(problem: Problem, parallels: Collection[int]) -> bool:
+    """Whether more parallel lines need a value with an unusual remainder than there are of those.
+
+    Four odd primes add up to an even number. For an odd constant, each row would need the 2.
+    """
+    for modulus in _MODULI if parallels else ():
+        [(usual, count)] = Counter(weight % modulus for weight in problem.weights).most_common(1)
+        lacks = (problem.needs[line] - usual * len(problem.lines[line]) for line in parallels)
+        if sum(lack % modulus > 0 for lack in lacks) > len(problem.weights) - count:
             return True
     return False
