@@ -107,7 +107,7 @@ def _known_squares(order: int, having: str) -> Iterator[list[int]]:
     if _no_normal_square(order, having):
         return
     if having != "bimagic":
-        rows = [[number - 1 for number in row] for row in generate(order, having=having)]
+        rows = [[int(number) - 1 for number in row] for row in generate(order, having=having)]
     elif order in _BIMAGIC_FORMS:
         rows = _bimagic_rows(order)
     else:

@@ -154,7 +154,8 @@ class Targets:
     ) -> Problem | None:
         positions = [at for at, weight in enumerate(weights) if weight is None]
         hole_at = {at: hole for hole, at in enumerate(positions)}
-        lines, needs = [], []
+        lines: list[tuple[int, ...]] = []
+        needs = []
         lines_at: list[list[int]] = [[] for _ in positions]
         for group in groups:
             holes = tuple(hole_at[at] for at in group if at in hole_at)

@@ -72,7 +72,7 @@ def test_bad_input_exits_with_2_and_its_cause(arguments, cause, capsys):
 @pytest.mark.parametrize("name", FORMATS)
 def test_generate_never_holds_the_whole_text(name, tmp_path, monkeypatch):
     square, file = magiclib.generate(200), tmp_path / "square"
-    monkeypatch.setattr("magiclib.cli.generating.generate", lambda order, method: square)
+    monkeypatch.setattr("magiclib.cli.generating.generate", lambda *_, having: square)
     with file.open("w") as output, monkeypatch.context() as patch:
         patch.setattr("sys.stdout", output)
         tracemalloc.start()
