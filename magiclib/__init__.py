@@ -7,6 +7,7 @@ from magiclib.errors import MagicError
 from magiclib.generation import generate, steps
 from magiclib.made_to_order import random_square, with_constant, with_top_row
 from magiclib.methods import METHODS
+from magiclib.mistakes import repair
 from magiclib.orders import magic_constant
 from magiclib.puzzles import make_puzzle
 from magiclib.solving import solutions, solve
@@ -33,6 +34,7 @@ __all__ = [
     "parse",
     "properties",
     "random_square",
+    "repair",
     "solutions",
     "solve",
     "standard_form",
