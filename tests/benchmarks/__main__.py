@@ -14,12 +14,17 @@ def main():
         print(solving.completion(), solving.fresh(options.seed), sep="\n")
         print(solving.csplib(options.csplib) if options.csplib else "CSPLib: no --csplib given")
 
+    def having():
+        for timing in solving.with_properties(options.seed):
+            print(timing, flush=True)
+
     jobs = {
         "generate": building.generating,
         "verify": building.verifying,
         "growth": building.growth,
         "random": building.shuffling,
         "solve": solve,
+        "having": having,
         "order-4": counting.order_four,
         "order-5": counting.order_five,
         "start-up": browsing.starting,

@@ -1,6 +1,9 @@
 """Time `solve` beside OR-Tools CP-SAT with one worker, on the same grids, in CPU seconds.
 
-CP-SAT's model is AllDifferent plus the line sums. Each side is timed from the grid to its answer.
+CP-SAT's model is AllDifferent plus the line sums. A property adds its own sums; for bimagic, over a
+second variable a cell, held to the square of the first. Each side is timed from the grid to its
+answer.
+
 The CSPLib instances (problem 019, by Gilles Pesant) are not in this project: give a JSON file of
 the form {"instances": [{"id": ..., "rows": ...}]}, with null for a hole.
 """
@@ -12,8 +15,9 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
-from magiclib import magic_constant, random_square, solve, verify
-from magiclib.lines import lines_of
+from magiclib import properties, random_square, solve
+from magiclib.patterns import PATTERNS
+from tests.benchmarks.property_grids import cut, random_having
 
 try:
     from ortools.sat.python import cp_model
@@ -22,6 +26,8 @@ except ImportError:
 
 COMPLETION = Path(__file__).parents[1] / "library/data/completion.json"
 PEER_SECONDS_A_GRID = 10
+ORDERS_HAVING = {"pandiagonal": (5, 7, 8), "associative": (5, 7, 8), "bimagic": (8,)}
+GRIDS_AN_ORDER = 20
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,20 @@ def fresh(seed):
     return compare(f"fresh, seed {seed}", [made_like(old, random) for old in read(COMPLETION)])
 
 
+def with_properties(seed):
+    """New instances with half their cells given, and one in four spoilt. A timing an order."""
+    random = Random(seed)
+    for having, orders in ORDERS_HAVING.items():
+        for order in orders:
+            job, instances = f"{having}, order {order}, seed {seed}", []
+            for number in range(GRIDS_AN_ORDER):
+                square, spoilt = random_having(order, having, random), number % 4 == 3
+                rows = cut(square, order**2 // 2, random, spoilt=spoilt)
+                known = {} if spoilt else {"solvable": True}
+                instances.append({"id": f"{job}, grid {number}", "rows": rows, **known})
+            yield compare(job, instances, having)
+
+
 def csplib(path):
     """Instances of order 9, all solvable."""
     return compare("CSPLib", [{**instance, "solvable": True} for instance in read(path)])
@@ -67,53 +87,57 @@ def read(path):
 
 def made_like(instance, random):
     """As many clues, cut from a random square. For an "alt", one becomes an unused value."""
-    order = len(instance["rows"])
     clues = sum(cell is not None for cell in chain(*instance["rows"]))
-    square = list(chain(*random_square(order, seed=random.getrandbits(64))))
-    kept = random.sample(range(order**2), clues)
-    cells = [value if at in kept else None for at, value in enumerate(square)]
-    if "alt" in instance["id"]:
-        cells[kept[0]] = random.choice([value for value in square if value not in cells])
-    rows = [cells[start : start + order] for start in range(0, order**2, order)]
+    square = random_square(len(instance["rows"]), seed=random.getrandbits(64))
+    rows = cut(square, clues, random, spoilt="alt" in instance["id"])
     return {"id": instance["id"], "rows": rows}
 
 
-def compare(job, instances):
+def compare(job, instances, having=None):
     """Time both solvers, and fail on a wrong square or on verdicts that differ."""
     ours = peer = unfinished = 0
     for instance in instances:
         rows = instance["rows"]
-        square, seconds = timed(solve, rows)
+        square, seconds = timed(solve, rows, having)
         ours += seconds
         solvable = square is not None
-        assert not solvable or completes(square, rows), f"{instance['id']}: a wrong square"
+        assert not solvable or completes(square, rows, having), f"{instance['id']}: a wrong square"
         assert instance.get("solvable", solvable) == solvable, f"{instance['id']}: a wrong verdict"
         if cp_model is not None:
-            verdict, seconds = timed(cp_sat_verdict, rows)
+            verdict, seconds = timed(cp_sat_verdict, rows, having)
             peer += seconds
             unfinished += verdict is None
             assert verdict in (None, solvable), f"{instance['id']}: CP-SAT disagrees"
     return Timing(job, len(instances), ours, None if cp_model is None else peer, unfinished)
 
 
-def timed(function, rows):
+def timed(function, rows, having):
     start = process_time()
-    return function(rows), process_time() - start
+    return function(rows, having=having), process_time() - start
 
 
-def completes(square, rows):
+def completes(square, rows, having):
     pairs = zip(chain(*rows), chain(*square), strict=True)
-    return verify(square).verdict == "normal" and all(clue in (None, cell) for clue, cell in pairs)
+    wanted = {"normal", "magic", having or "magic"}
+    return wanted <= properties(square) and all(clue in (None, cell) for clue, cell in pairs)
 
 
-def cp_sat_verdict(rows):
+def cp_sat_verdict(rows, having):
     """Whether the grid has a solution; `None` if CP-SAT runs out of time."""
     order = len(rows)
     model = cp_model.CpModel()
     cells = [model.new_int_var(clue or 1, clue or order**2, "") for clue in chain(*rows)]
     model.add_all_different(cells)
-    for line in lines_of(order):
-        model.add(sum(cells[at] for at in line.positions) == magic_constant(order))
+    powers = {1: cells}
+    if having == "bimagic":
+        powers[2] = [model.new_int_var(1, order**4, "") for _ in cells]
+        for square, cell in zip(powers[2], cells, strict=True):
+            model.add_multiplication_equality(square, [cell, cell])
+    for pattern in PATTERNS["magic"] + PATTERNS.get(having, ()):
+        whole = sum(number**pattern.power for number in range(1, order**2 + 1))
+        for group in pattern.groups(order):
+            total = sum(powers[pattern.power][at] for at in group)
+            model.add(total == whole * len(group) // order**2)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = PEER_SECONDS_A_GRID
