@@ -1,15 +1,16 @@
-"""A grid as a text, with its numbers written in a chosen way."""
+"""A grid as a text, with its values written in a chosen way."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias, cast
 
-from magiclib.exact import Exact
+from magiclib.algebra import Value
 from magiclib.grids import Row
 from magiclib.text.formats import aligned_text
 
+Values: TypeAlias = Sequence[Sequence[Value | None]]
 
-def grid_text(
-    rows: Sequence[Row], between_rows: str = "\n", write: Callable[[Exact], str] = str
-) -> str:
+
+def grid_text(rows: Values, between_rows: str = "\n", write: Callable[[Value], str] = str) -> str:
     """A text that `parse` reads back.
 
     >>> from fractions import Fraction
@@ -19,6 +20,11 @@ def grid_text(
     return between_rows.join(" ".join("?" if v is None else write(v) for v in row) for row in rows)
 
 
-def aligned(rows: Sequence[Row], write: Callable[[Exact], str]) -> str:
+def aligned(rows: Values, write: Callable[[Value], str]) -> str:
     """The same in columns, as `export` writes its "text"."""
-    return "".join(aligned_text(rows, write))
+    return "".join(aligned_text(as_numbers(rows), write))
+
+
+def as_numbers(rows: Values) -> Sequence[Row]:
+    """For the library's formats, which only ever hand a value to their `write`."""
+    return cast("Sequence[Row]", rows)

@@ -24,7 +24,7 @@ async function openExport(
     exporter = mount(one(document, '[data-widget="export"]'));
   }
   const widget = await exporter;
-  widget.options = { ...(grid ? { grid } : square), ...look };
+  widget.options = { ...square, ...(grid && { grid }), ...look };
   widget.root.dataset.link = link;
   widget.root.dataset.linked = "";
   widget.root.closest("dialog")?.showModal();

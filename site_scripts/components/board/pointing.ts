@@ -90,6 +90,10 @@ export function followPointing(): void {
   for (const type of ["pointerover", "focusin", "focusout"]) document.addEventListener(type, point);
   document.addEventListener("keydown", moveFocus);
   document.addEventListener("keydown", goToNextField);
+  // What was typeset over a field is out of date until the next answer.
+  document.addEventListener("input", (event) =>
+    around(event, FIELDS)?.nextElementSibling?.remove(),
+  );
   // So that the next key replaces a number, which is hard to select by touch.
   document.addEventListener("click", (event) => around<HTMLInputElement>(event, FIELDS)?.select());
 }

@@ -11,7 +11,9 @@ export interface Shown {
 
 function gridOf(board: Element): string {
   const rows = all<HTMLTableRowElement>(board, "tbody tr").map((row) =>
-    all(row, "[data-cell]").map(({ textContent }) => textContent.replace("−", "-") || "?"),
+    all(row, "[data-cell]").map(
+      ({ textContent }) => textContent.replaceAll("−", "-").replaceAll(" ", "") || "?",
+    ),
   );
   const width = Math.max(...rows.flat().map((text) => text.length));
   return rows.map((row) => `${row.map((text) => text.padStart(width)).join(" ")}\n`).join("");

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import cos, radians, sin
 
-from magiclib.exact import Exact
-from magiclib.grids import Row
+from magiclib.algebra import Expression, Value
 
 # For files, which have no style sheet. These are the light theme's, in `tokens.css`: the plain
 # tile, then the lightness, the chroma and the hue of a tint, at rank 0 and for each rank more.
@@ -20,13 +19,14 @@ _TO_LIGHTS = (
 )
 
 
-def ranks_of(rows: Sequence[Row]) -> dict[Exact, int]:
-    """From 0 for the smallest number to 100 for the largest."""
-    numbers = sorted({value for row in rows for value in row if value is not None})
+def ranks_of(rows: Sequence[Sequence[Value | None]]) -> dict[Value | None, int]:
+    """From 0 for the smallest number to 100 for the largest. An expression has no rank."""
+    values = {value for row in rows for value in row}
+    numbers = sorted(v for v in values if v is not None and not isinstance(v, Expression))
     return {value: 100 * rank // max(len(numbers) - 1, 1) for rank, value in enumerate(numbers)}
 
 
-def colours_of(rows: Sequence[Row]) -> dict[Exact, str]:
+def colours_of(rows: Sequence[Sequence[Value | None]]) -> dict[Value | None, str]:
     """Each number's tint in a notation that word processors read.
 
     >>> colours_of([[1, 9]])

@@ -1,6 +1,6 @@
 """Frames for the player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -54,6 +54,16 @@ class Film:
 
     def totals(self, board: Board) -> dict[str, Totals]:
         return running_totals(board, (frame.get("writes", {}) for frame in self.frames))
+
+    def markup(self, board: Board, totals: Mapping[str, Totals]) -> dict[str, str]:
+        """The HTML of each caption, tile and total that the board does not show as plain text."""
+        if board.is_plain:
+            return {}
+        texts = [self.opening]
+        for frame in self.frames:
+            texts += [frame.get("caption", ""), *frame.get("writes", {}).values()]
+        texts += [total for line in totals.values() for _, total in line["from"] if total]
+        return {text: html for text in texts if "<" in (html := str(board.typeset(text)))}
 
 
 def lines_after(frames: Sequence[Frame]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 import { around, one } from "../../browser/page/dom";
 import { calm, say } from "../../browser/page/site";
 import { Stage } from "./stage";
+import { writer } from "./writing";
 
 // Faster than this, captions would flood a screen reader.
 const READABLE_PACE = 900;
@@ -25,10 +26,12 @@ export class Player {
     this.#bar = bar;
     this.#announce = announce;
     this.#speed = one(bar, "select");
-    this.script = one<HTMLTemplateElement>(bar, "[data-frames]").content.textContent;
-    const totals = one<HTMLTemplateElement>(bar, "[data-totals]").content.textContent;
+    const json = (name: string) =>
+      one<HTMLTemplateElement>(bar, `[data-${name}]`).content.textContent;
+    this.script = json("frames");
+    const write = writer(JSON.parse(json("markup")));
     const stage = bar.closest<HTMLElement>("[data-stage]") ?? bar;
-    this.#stage = new Stage(stage, JSON.parse(this.script), JSON.parse(totals));
+    this.#stage = new Stage(stage, JSON.parse(this.script), JSON.parse(json("totals")), write);
     this.#listen();
   }
 
@@ -136,7 +139,7 @@ export class Player {
     this.#stage.show(this.#position, duration);
     const caption = one(this.#bar, "[data-caption]");
     const text = this.#stage.frames[this.#position - 1]?.caption ?? caption.dataset.opening ?? "";
-    caption.textContent = text;
+    this.#stage.write(one(caption, "span"), text);
     const scrubber = one<HTMLInputElement>(this.#bar, "[data-scrubber]");
     scrubber.valueAsNumber = this.#position;
     scrubber.setAttribute("aria-valuetext", text);

@@ -5,6 +5,7 @@ import { relight } from "../board/pointing";
 import { arrow, boardOf, ghost, line, pointOf } from "./drawing";
 import { runningSums, type Totals } from "./sums";
 import { fly, slide } from "./travel";
+import type { Write } from "./writing";
 
 // A step lasts five beats. One shorter than this, in milliseconds, is shown without motion.
 const SHORTEST_MOTION = 200;
@@ -34,6 +35,7 @@ export class Stage {
     readonly root: HTMLElement,
     readonly frames: Frame[],
     totals: Totals,
+    readonly write: Write,
   ) {
     for (const board of all(root, "[data-board]")) {
       const prefix = board.dataset.board ? `${board.dataset.board}:` : "";
@@ -42,7 +44,7 @@ export class Stage {
       const [name, drawing] = [board.dataset.board ?? "", board.querySelector("[data-drawing]")];
       if (drawing && !this.#drawings.has(name)) this.#drawings.set(name, drawing);
     }
-    this.#showSums = runningSums(root, totals);
+    this.#showSums = runningSums(root, totals, write);
     for (const { writes = {} } of frames)
       for (const [key, text] of Object.entries(writes)) this.#final.set(key, text);
   }
@@ -83,7 +85,7 @@ export class Stage {
   #write(key: string, text: string): void {
     const cell = this.#cells.get(key);
     if (!cell) return;
-    if (cell.textContent !== text) cell.textContent = text;
+    this.write(cell, text);
     cell.classList.toggle("blank", !text);
     // The tint belongs to the final number.
     cell.classList.toggle("draft", text !== this.#final.get(key));

@@ -1,12 +1,17 @@
 /** The sums at the ends of the lines, at one moment of a film. See `totals.py`. */
 import { all, one } from "../../browser/page/dom";
+import type { Write } from "./writing";
 
 /** Null stands for the sum as it was built. */
 type Total = string | null;
 export type Totals = Record<string, { label: string; from: [position: number, total: Total][] }>;
 
 /** Returns the function that shows the sums of a position. */
-export function runningSums(root: HTMLElement, totals: Totals): (position: number) => void {
+export function runningSums(
+  root: HTMLElement,
+  totals: Totals,
+  write: Write,
+): (position: number) => void {
   const followers = all(root, '[data-board=""] [data-line]').flatMap((sum) => {
     const { label = "", from } = totals[sum.dataset.line ?? ""] ?? {};
     if (!from) return [];
@@ -24,7 +29,7 @@ export function runningSums(root: HTMLElement, totals: Totals): (position: numbe
       sum.setAttribute("aria-label", said ?? "");
       if (total === null) return;
       sum.querySelector("small")?.remove();
-      one(sum, "span").textContent = total;
+      write(one(sum, "span"), total);
     };
   });
   return (position) => {

@@ -1,10 +1,11 @@
-"""What each line of a board adds up to while a film writes on it."""
+"""The sum or the product of each line of a board, while a film writes on it."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from magiclib import MagicError
-from magiclib.exact import Exact, simplest
+from magiclib.algebra import Value, parse_expression
+from magiclib.algebra.expression import product, tidy
 from magiclib.text import parse_cell
 from site_scripts.components.board import Board
 
@@ -30,21 +31,27 @@ def running_totals(board: Board, writes: Iterable[Mapping[str, str]]) -> dict[st
     if not (board.sums and any(steps)):
         return {}
     through = {key: tile.lines.split() for key, tile in tiles.items()}
-    numbers: dict[str, Exact | None] = {}
-    # How many numbers each line holds, and their sum.
-    tallies: dict[str, tuple[int, Exact]] = dict.fromkeys(board.sums, (0, 0))
+    values: dict[str, Value | None] = {}
+    # How many values each line holds, and their sum or their product.
+    tallies: dict[str, tuple[int, Value]] = dict.fromkeys(board.sums, (0, 0))
+
+    def multiplied(line: str) -> Value:
+        """From the start, since a factor of 0 cannot be taken out again."""
+        return product(v for key, v in values.items() if v is not None and line in through[key])
 
     def write(texts: Mapping[str, str]) -> list[str]:
         """Returns the lines that it touches."""
         touched = []
         for key, text in texts.items():
-            old = numbers.get(key)
-            new = numbers[key] = _number(text) if text else None
+            old = values.get(key)
+            new = values[key] = _value(text, board) if text else None
             more, gain = (new is not None) - (old is not None), (new or 0) - (old or 0)
             for line in through[key]:
                 count, total = tallies[line]
                 tallies[line] = count + more, total + gain
             touched += through[key]
+        if board.operation == "product":
+            tallies.update({line: (tallies[line][0], multiplied(line)) for line in set(touched)})
         return touched
 
     write({key: tile.value for key, tile in tiles.items()})
@@ -57,7 +64,7 @@ def running_totals(board: Board, writes: Iterable[Mapping[str, str]]) -> dict[st
             count, total = tally = tallies[line]
             shown = None
             if tally != final[line]:
-                shown = board.say.cell(simplest(total)) if count else ""
+                shown = board.say.cell(tidy(total)) if count else ""
             if line not in changes:
                 changes[line] = [(position, shown)]
             elif changes[line][-1][1] != shown:
@@ -65,11 +72,11 @@ def running_totals(board: Board, writes: Iterable[Mapping[str, str]]) -> dict[st
     return {line: {"label": board.sums[line].so_far, "from": changes[line]} for line in changes}
 
 
-def _number(text: str) -> Exact | None:
-    """A letter, or a student's stray value, adds nothing."""
+def _value(text: str, board: Board) -> Value | None:
+    """On a board of plain numbers, a letter or a student's stray value counts for nothing."""
     if text.isdecimal():
         return int(text)
     try:
-        return parse_cell(text)
+        return parse_expression(text) if board.algebraic else parse_cell(text)
     except MagicError:
         return None
