@@ -55,8 +55,8 @@ def statement_of(
     rows = exact_rows(grid, MAX_SOLVED_ORDER)
     order = len(rows)
     cells = tuple(cell for row in rows for cell in row)
-    numbers = range(1, order**2 + 1) if values is None else _checked_values(values, order**2)
-    _check_clues(cells, numbers, order)
+    numbers = range(1, order**2 + 1) if values is None else checked_values(values, order**2)
+    check_clues(cells, numbers, order)
     check_property(having)
 
     weights, unit = _weights(numbers)
@@ -117,7 +117,7 @@ def _targets(cells: Sequence[Exact | None], weight_of: Mapping[Exact, int], orde
     return range(-(-least // order), most // order + 1)
 
 
-def _checked_values(values: Iterable[Any], expected: int) -> list[Exact]:
+def checked_values(values: Iterable[Any], expected: int) -> list[Exact]:
     """At least `expected` distinct exact numbers, in rising order."""
     # One more than is allowed tells that there are too many, even if they never end.
     given = first_items(values, MAX_VALUES + 1)
@@ -138,7 +138,7 @@ def _checked_values(values: Iterable[Any], expected: int) -> list[Exact]:
     return numbers
 
 
-def _check_clues(cells: Sequence[Exact | None], numbers: Sequence[Exact], order: int) -> None:
+def check_clues(cells: Sequence[Exact | None], numbers: Sequence[Exact], order: int) -> None:
     unused = set(numbers)
     for position, clue in enumerate(cells):
         if clue is None:
