@@ -11,6 +11,8 @@ export function morph(form: HTMLFormElement, html: string, edited: string[]): vo
     morphStyle: "innerHTML",
     ignoreActiveValue: !!active?.matches(TYPED) && edited.includes((active as Control).name),
     callbacks: {
+      // What the reader has unfolded stays so.
+      beforeAttributeUpdated: (name, _, change) => name !== "open" || change !== "remove",
       beforeNodeMorphed(old, fresh) {
         if (!(old instanceof Element && fresh instanceof Element)) return true;
         if (fresh.hasAttribute("data-keep") && old.id === fresh.id) return false;

@@ -66,6 +66,7 @@ class Board:
         lines: What a film's `lines` leave drawn, shown until its player takes over.
         algebraic: Whether it shows letters or powers.
         operation: What the ends of its lines show: each `"sum"` or each `"product"`.
+        names: The letter that names each cell that has one.
     """
 
     tiles: list[list[Tile]]
@@ -79,6 +80,7 @@ class Board:
     lines: Mapping[str, str] = field(default_factory=dict)
     algebraic: bool = False
     operation: str = "sum"
+    names: Mapping[Cell, str] = field(default_factory=dict)
 
     @property
     def order(self) -> int:

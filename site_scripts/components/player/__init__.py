@@ -1,7 +1,7 @@
 """Frames for the player."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 from magiclib.grids import Cell
@@ -17,8 +17,10 @@ class Frame(TypedDict, total=False):
 
     Attributes:
         rule: Lights the elements of the widget that have this `data-rule`.
-        writes: The new text of each cell. A cell that any frame writes starts blank.
+        writes: The new text of each cell. A cell that any frame writes starts blank, unless the
+            film says what it held `before`.
         marks: A `data-flash` for each cell, to be styled by.
+        labels: A name to show in each cell, in its corner if it has a value.
         arrows: `(from, to, kind)`, drawn in turn.
         travels: `(from, to)`: the tile at `to` slides in from `from`. From another board, a copy
             flies over.
@@ -31,6 +33,7 @@ class Frame(TypedDict, total=False):
     rule: str
     writes: dict[str, str]
     marks: dict[str, str]
+    labels: dict[str, str]
     arrows: list[tuple[str, str, str]]
     travels: list[tuple[str, str]]
     erases: list[str]
@@ -45,21 +48,24 @@ class Film:
         opening: The caption before the first frame.
         pace: Milliseconds a frame, at normal speed.
         start: `"play"` once in view, or wait at the `"end"` or at the `"beginning"`.
+        before: The first text of each cell that a frame writes over.
     """
 
     frames: Sequence[Frame]
     opening: str
     pace: int = 1100
     start: str = "play"
+    before: dict[str, str] = field(default_factory=dict)
 
     def totals(self, board: Board) -> dict[str, Totals]:
-        return running_totals(board, (frame.get("writes", {}) for frame in self.frames))
+        writes = (frame.get("writes", {}) for frame in self.frames)
+        return running_totals(board, writes, self.before)
 
     def markup(self, board: Board, totals: Mapping[str, Totals]) -> dict[str, str]:
         """The HTML of each caption, tile and total that the board does not show as plain text."""
         if board.is_plain:
             return {}
-        texts = [self.opening]
+        texts = [self.opening, *self.before.values()]
         for frame in self.frames:
             texts += [frame.get("caption", ""), *frame.get("writes", {}).values()]
         texts += [total for line in totals.values() for _, total in line["from"] if total]

@@ -31,7 +31,8 @@ export class Player {
     this.script = json("frames");
     const write = writer(JSON.parse(json("markup")));
     const stage = bar.closest<HTMLElement>("[data-stage]") ?? bar;
-    this.#stage = new Stage(stage, JSON.parse(this.script), JSON.parse(json("totals")), write);
+    const [before, totals] = [JSON.parse(json("before")), JSON.parse(json("totals"))];
+    this.#stage = new Stage(stage, JSON.parse(this.script), before, totals, write);
     this.#listen();
   }
 

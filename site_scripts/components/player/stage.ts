@@ -16,6 +16,7 @@ export interface Frame {
   rule?: string;
   writes?: Record<string, string>;
   marks?: Record<string, string>;
+  labels?: Record<string, string>;
   arrows?: [string, string, string][];
   travels?: [string, string][];
   erases?: string[];
@@ -34,6 +35,7 @@ export class Stage {
   constructor(
     readonly root: HTMLElement,
     readonly frames: Frame[],
+    readonly before: Record<string, string>,
     totals: Totals,
     readonly write: Write,
   ) {
@@ -57,7 +59,7 @@ export class Stage {
   /** Position 0 is before the first frame. `duration` is the time that this one has to move in. */
   show(position: number, duration: number): void {
     const frame = this.frames[position - 1];
-    const texts = new Map<string, string>();
+    const texts = new Map(Object.entries(this.before));
     for (const { writes = {} } of this.frames.slice(0, position)) {
       for (const key in writes) texts.set(key, writes[key] ?? "");
     }
@@ -69,6 +71,7 @@ export class Stage {
     this.root.style.setProperty("--beat", `${beat}ms`);
     for (const key of this.#final.keys()) this.#write(key, texts.get(key) ?? "");
     this.#mark(frame, marks);
+    this.#label(frame?.labels ?? {});
     this.#showSums(position);
     this.root.classList.toggle("midway", position < this.frames.length);
     for (const rule of all(this.root, "[data-rule]")) {
@@ -104,6 +107,12 @@ export class Stage {
       // On the stage itself, a property that changes at each step would restyle every tile.
       cell?.style.setProperty("--wait", String(boardOf(key) ? 0 : wait));
     }
+  }
+
+  #label(labels: Record<string, string>): void {
+    for (const cell of all(this.root, "td[data-label]")) delete cell.dataset.label;
+    for (const [key, label] of Object.entries(labels))
+      this.#cells.get(key)?.setAttribute("data-label", label);
   }
 
   #draw(position: number, texts: Map<string, string>, marks: Record<string, string>): void {

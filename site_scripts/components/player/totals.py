@@ -16,7 +16,9 @@ It is empty while the line is, and `None` while the board's own sum is true of t
 """
 
 
-def running_totals(board: Board, writes: Iterable[Mapping[str, str]]) -> dict[str, Totals]:
+def running_totals(
+    board: Board, writes: Iterable[Mapping[str, str]], before: Mapping[str, str] | None = None
+) -> dict[str, Totals]:
     """The totals of each line that is written on, from each frame's `writes`.
 
     >>> from magiclib import verify
@@ -56,10 +58,10 @@ def running_totals(board: Board, writes: Iterable[Mapping[str, str]]) -> dict[st
 
     write({key: tile.value for key, tile in tiles.items()})
     final = dict(tallies)
-    blank = {key: "" for texts in steps for key in texts}
+    first = {key: (before or {}).get(key, "") for texts in steps for key in texts}
 
     changes: dict[str, list[tuple[int, str | None]]] = {}
-    for position, texts in enumerate([blank, *steps]):
+    for position, texts in enumerate([first, *steps]):
         for line in write(texts):
             count, total = tally = tallies[line]
             shown = None
