@@ -20,7 +20,7 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def read_text(file: str) -> str:
-    """The text of a file in UTF-8 or UTF-16; `-` is standard input."""
+    """The text of a file in UTF-8 or UTF-16, with bad bytes replaced; `-` is standard input."""
     name = "standard input" if file == "-" else file
     try:
         data = _standard_input() if file == "-" else _file(file)
@@ -29,11 +29,8 @@ def read_text(file: str) -> str:
         raise MagicError("unreadable-file", message, name=name, reason=error.strerror) from None
     if len(data) > MAX_TEXT:
         raise text_too_long()
-    try:
-        # Nothing here is JSON: that module has the standard library's test for byte-order marks.
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise _not_text(name) from None
+    # Nothing here is JSON: that module has the standard library's test for byte-order marks.
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if "\0" in text:
         raise _not_text(name)
     return text

@@ -11,10 +11,11 @@ from typing import TypeAlias
 
 from magiclib.errors import MagicError, excerpt
 from magiclib.orders import MAX_ORDER, order_too_large
-from magiclib.text.cells import is_cell
+from magiclib.prose import Note
 from magiclib.text.layout import several_grids, shortened_grid
+from magiclib.text.notation import left_out
 from magiclib.text.regex import Regex
-from magiclib.text.surroundings import is_row, numerals, words_of
+from magiclib.text.words import is_row, is_term, numerals, words_of
 
 _Run: TypeAlias = list[re.Match[str]]
 
@@ -58,10 +59,10 @@ def check_brackets(text: str) -> None:
         raise _broken_brackets()
 
 
-def bracketed_rows(text: str) -> list[str] | None:
-    """What each group of the grid holds, or `None` if the grid is not in brackets.
+def bracketed_rows(text: str) -> tuple[list[str], list[Note]]:
+    """What each group of the grid holds, if it is in brackets; and the note on the rest.
 
-    >>> bracketed_rows("int t[2][2] = {{1, 2}, {3, 4}};")
+    >>> bracketed_rows("int t[2][2] = {{1, 2}, {3, 4}};")[0]
     ['1, 2', '3, 4']
     """
     opened = sum(text.count(bracket) for bracket in _OPENING if bracket in text)
@@ -71,12 +72,12 @@ def bracketed_rows(text: str) -> list[str] | None:
     large = [run for run in runs if _cells(run) >= _SMALLEST_GRID]
     found = large or [run for run in runs if _cells(run) and _stands_alone(text, run)]
     if not found:
-        return None
+        return [], []
     start, end = found[0][0].start(), found[0][-1].end()
     around = _first_lines(text[:start]) + _first_lines(text[end:])
     plain_rows = sum(is_row(line) and numerals(line) > 0 for line in around)
     if (plain_rows and not large) or (len(found) == 1 and _is_outnumbered(found[0], around)):
-        return None
+        return [], []
     if len(found) > 1 and "..." in text[end : found[1][0].start()]:
         raise shortened_grid()
     if len(found) > 1 or plain_rows > 1:
@@ -84,7 +85,7 @@ def bracketed_rows(text: str) -> list[str] | None:
     _check_context(text, start, end)
     if len(found[0]) > MAX_ORDER + 1:
         raise order_too_large()
-    return [group[1] for group in found[0]]
+    return [group[1] for group in found[0]], left_out(around)
 
 
 def _runs(text: str) -> Iterator[_Run]:
@@ -104,7 +105,7 @@ def _runs(text: str) -> Iterator[_Run]:
 def _cells(run: _Run) -> int:
     """How many cells the run starts with; 0 if it is mostly something else."""
     words = [word for group in run[:_SMALLEST_GRID] for word in words_of(group[1])]
-    cells = sum(map(is_cell, words))
+    cells = sum(map(is_term, words))
     return cells if 2 * cells > len(words) else 0
 
 

@@ -31,7 +31,9 @@ _PLAIN = {
     "bar": (Regex(r"[│┃║┆┇┊┋╎╏¦\uff5c\u239b-\u23a6]", "«║» 1 «│» 2 «⎤»", "├─┤"), "|"),
     # The other box-drawing characters only occur in the rules between rows.
     "rule": (Regex(r"[\u2500-\u257f]", "«├»«─»«┤»"), "="),
-    "ellipsis": (Regex(r"[…⋯⋮⋱]", "1 2 «…» 9"), "..."),
+    "ellipsis": (Regex(r"[…⋯]", "1 2 «…» 9"), "..."),
+    "rows left out": (Regex(r"[⋰⋱]", "⋮ «⋱» ⋮"), "⋮"),
+    "box": (Regex(r"[■▢◻◼☐⬚⬛⬜]\ufe0f?", "7 «☐» «⬜»", "7 ○"), "□"),
 }
 
 

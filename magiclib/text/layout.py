@@ -6,31 +6,55 @@ A table that no step mends is returned as it is, for its faults to be named.
 
 from itertools import groupby
 from math import isqrt
-from string import ascii_uppercase
 
-from magiclib.errors import MagicError
+from magiclib.errors import MagicError, excerpt
 from magiclib.orders import MAX_ORDER, order_too_large
-from magiclib.text.cells import is_number
-from magiclib.text.separators import Table, is_square_number
+from magiclib.prose import Note
+from magiclib.text.labels import without_bullets, without_labels
+from magiclib.text.separators import Table, is_square, is_square_number
 
 
-def square_table(table: Table, *, may_fold: bool) -> Table:
+def square_table(table: Table, *, may_fold: bool) -> tuple[Table, list[Note]]:
     """The cells of the grid itself.
 
-    >>> square_table([["2"], ["1", "2", ""], ["3", "4", ""]], may_fold=True)
-    [['1', '2'], ['3', '4']]
+    >>> square_table([["1", "2", ""], ["3", "4", ""]], may_fold=True)
+    ([['1', '2'], ['3', '4']], [])
     """
-    table = _without_labels([row for row in table if row] if may_fold else table)
-    if not table or (_is_square(table) and any(row[-1] for row in table)):
-        return table
-    if rest := _under_heading(table, may_fold):
-        return rest
-    if _is_square(table):
-        return table
-    table = _squared(table, may_fold)
-    if not _is_square(table):
-        _refuse_by_kind(table, may_fold)
-    return table
+    table, bullets = without_bullets([row for row in table if row] if may_fold else table)
+    table, labels = without_labels(table)
+    if not table or (is_square(table) and any(row[-1] for row in table)):
+        return table, bullets + labels
+    table, notes = _under_heading(table, may_fold) or (
+        (table, []) if is_square(table) else _squared(table, may_fold)
+    )
+    return table, bullets + labels + notes
+
+
+def dots_as_holes(table: Table, *, was_flat: bool) -> list[Note]:
+    """The note on cells that are runs of dots. Refuses dots that stand for cells left out.
+
+    They do if the grid is not square with them, if a list has one run, or if they are just one
+    inner row and one inner column. At order 3, that is the usual problem of four corners.
+    """
+    dots = [
+        (row, column)
+        for row, cells in enumerate(table)
+        for column, cell in enumerate(cells)
+        if cell.startswith(("..", "⋮"))
+    ]
+    if not dots:
+        return []
+    order, (_, first) = len(table), dots[0]
+    rows = {row for row, column in dots if column != first}
+    is_cross = order > 3 and len(dots) == 2 * order - 1 and len(rows) == 1
+    is_inner = not {0, order - 1} & {first, *rows}
+    if (
+        (is_cross and is_inner)
+        or (was_flat and len(dots) == 1)
+        or any(table[row][column] == "⋮" for row, column in dots)
+    ):
+        raise shortened_grid()
+    return [Note("reading.dots")]
 
 
 def several_grids() -> MagicError:
@@ -42,32 +66,29 @@ def shortened_grid() -> MagicError:
     return MagicError("shortened-grid", message)
 
 
-def _is_square(table: Table) -> bool:
-    return bool(table) and all(len(row) == len(table) for row in table)
-
-
-def _under_heading(table: Table, may_fold: bool) -> Table | None:
+def _under_heading(table: Table, may_fold: bool) -> tuple[Table, list[Note]] | None:
     first = next((index for index, row in enumerate(table[:-1]) if any(row)), None)
     if first is None or not _is_heading(table[first]):
         return None
-    rest = _squared(table[first + 1 :], may_fold)
+    rest, notes = _squared(table[first + 1 :], may_fold)
     # A table that is square with its heading is left alone, unless a whole grid lies below it.
-    if not _is_square(rest) or (_is_square(table) and (len(rest) < 3 or not all(map(all, rest)))):
+    if not is_square(rest) or (is_square(table) and (len(rest) < 3 or not all(map(all, rest)))):
         return None
-    return rest if _fits_heading(table[first], len(rest)) else None
+    heading = Note("reading.heading", text=excerpt(" ".join(filter(None, table[first]))))
+    return (rest, [heading, *notes]) if _fits_heading(table[first], len(rest)) else None
 
 
-def _squared(table: Table, may_fold: bool) -> Table:
+def _squared(table: Table, may_fold: bool) -> tuple[Table, list[Note]]:
     if may_fold and (cells := _flat_list(table)) is not None:
-        return _folded(cells)
-    trimmed = _without_labels(_without_padding(_evened(table)))
-    if may_fold and not _is_square(trimmed):
+        return _folded(cells), []
+    trimmed, notes = without_labels(_without_padding(_evened(table)))
+    if may_fold and not is_square(trimmed):
         # A list in a spreadsheet may have empty rows or columns beside it. Four cells in a
         # line are not folded here: they may as well be one row of order 4.
         filled = _without_empty_lines(trimmed)
         if (cells := _flat_list(filled)) is not None and len(cells) > 4 and all(cells):
-            return _folded(cells)
-    return trimmed
+            return _folded(cells), notes
+    return trimmed, notes
 
 
 def _flat_list(table: Table) -> list[str] | None:
@@ -113,38 +134,6 @@ def without_markdown_header(table: Table) -> Table:
     return table
 
 
-def _without_labels(table: Table) -> Table:
-    if len(table) < 3 or len(table[0]) < 2 or not all(table):
-        return table
-    top = table[0]
-    if len(top) == len(table[1]) - 1:  # Between spaces, an empty corner leaves no trace.
-        names = top
-        if len(top) != len(table) - 1:
-            return table
-    elif not top[0]:
-        names = top[1:]
-    else:
-        return table
-    named = all(len(name) > 1 and name[0].isalpha() and not is_number(name) for name in names)
-    named = named and len(set(names)) == len(names)
-    if len(names) > 1 and (named or _counts(names)) and _counts([row[0] for row in table[1:]]):
-        return [row[1:] for row in table[1:]]
-    return table
-
-
-def _counts(labels: list[str]) -> bool:
-    """Whether labels run 0, 1, 2…, or 1, 2, 3…, or A, B, C…"""
-    if labels[0] in ("0", "1"):
-        return all(label == str(count) for count, label in enumerate(labels, int(labels[0])))
-    return all(label.upper() == _column_name(count) for count, label in enumerate(labels))
-
-
-def _column_name(index: int) -> str:
-    """A spreadsheet's name for a column: A to Z, then AA, AB…"""
-    first, last = divmod(index, len(ascii_uppercase))
-    return (_column_name(first - 1) if first else "") + ascii_uppercase[last]
-
-
 def _evened(table: Table) -> Table:
     """Rows cut or filled to one length, where that touches only empty cells."""
     filled = [row for row in table if any(row)]
@@ -172,7 +161,7 @@ def _without_padding(table: Table) -> Table:
         return [row[left : left + order] for row in table[top : top + order]]
     filled = _without_empty_lines(table)
     # Empty lines inside a grid only space it out if what remains has no empty cell.
-    return filled if _is_square(filled) and all(map(all, filled)) else table
+    return filled if is_square(filled) and all(map(all, filled)) else table
 
 
 def _only_start(filled: list[int], length: int, order: int) -> int | None:
@@ -193,8 +182,12 @@ def _without_empty_lines(table: Table) -> Table:
     return [[row[column] for column in columns] for row in rows]
 
 
-def _refuse_by_kind(table: Table, may_fold: bool) -> None:
+def check_layout(table: Table, *, may_fold: bool) -> None:
     """Name the faults that the rows' lengths alone would describe badly."""
+    if not table or is_square(table):
+        return
+    if any(cell.startswith("...") for row in table[:2] for cell in row[:MAX_ORDER]):
+        raise shortened_grid()
     if may_fold and len(table) == 1:
         return
     if max(len(table), *map(len, table)) > MAX_ORDER:

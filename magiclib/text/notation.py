@@ -4,17 +4,22 @@ A pattern runs only if one of its triggers is in the text, so plain grids pay fo
 pattern can scan past the start of its own next attempt, which keeps the time linear.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import TypeAlias
 
-from magiclib.errors import MagicError
+from magiclib.algebra.notation import SUPERSCRIPTS
+from magiclib.errors import MagicError, excerpt
 from magiclib.orders import MAX_ORDER
+from magiclib.prose import Note
 from magiclib.text.characters import TIGHT_SPACE
 from magiclib.text.regex import Regex, Replacement
 
 KEPT_COMMA = "\N{SINGLE LOW-9 QUOTATION MARK}"
 """Stands for a comma that is known to be inside a cell, until the cells are split."""
+_KEPT = {KEPT_COMMA: ",", "⦅": "(", "⦆": ")"}
+"""Likewise for the parentheses of a cell, which enclose no row."""
 
 _Triggers: TypeAlias = tuple[str, ...]
 _Rewrite: TypeAlias = tuple[_Triggers, Regex, Replacement]
@@ -52,6 +57,11 @@ _FRAC = Regex(
     r"«\dfrac{-1}{12}» & «\frac12»",
     r"3\frac12",
 )
+_BLANK = Regex(
+    r"\\(?:square|Box|null|[lc]?dots|q?quad|_|(?:underline|boxed|fbox)\{[\s~\\]*+\})(?![a-z])",
+    r"«\square» & «\boxed{\ }»",
+    r"\boxed{5}",
+)
 _THIN_SPACE = Regex(r"\\,", r"1«\,»000", "1,000")
 _BEGIN_WITH_COLUMNS = Regex(
     r"\\begin\{(?:array|tabular)\}\{(?:[^{}]|\{[^{}]{0,20}\}){0,8000}\}",
@@ -68,6 +78,7 @@ _LATEX: tuple[_Rewrite, ...] = (
     (("\\",), _DELIMITER_OR_RULE, ""),
     (("\\",), _STYLED, r" \1 "),
     (("\\",), _FRAC, r"\1\3/\2\4"),  # Groups 1 and 2 match, or else groups 3 and 4.
+    (("\\",), _BLANK, lambda blank: "..." if "dots" in blank[0] else "□"),
     (("\\",), _THIN_SPACE, TIGHT_SPACE),
     (("\\begin",), _BEGIN_WITH_COLUMNS, "["),
     (("\\begin",), _BEGIN, "["),
@@ -101,7 +112,9 @@ _NUMBER_CALL = Regex(
     r"\b(?:np\.(?:u?int|float)\d++|Decimal)\(([^()]*+)\)", "«np.int64(5)»", "np.sqrt(5)"
 )
 _SIGNED_IN_PARENTHESES = Regex(
-    rf"(?<![\w)])\(([-+][\d./{KEPT_COMMA}]++)\)(?![\w(])", "«(+4)» «(-1/2)»", "(4) 2(-3)"
+    rf"(?<![\w)])\(([-+][\d./{KEPT_COMMA}]++)\)(?![\w(^⁻]|\*\*)",
+    "«(+4)» «(-1/2)»",
+    "(4) 2(-3) (-2)^2",
 )
 # Between tabs, say, (-1,5) is one number. Alone on its line, it is a row of two.
 _SIGNED_WITH_COMMA = Regex(
@@ -122,7 +135,19 @@ _CODE: tuple[_Rewrite, ...] = (
     (("(+", "(-"), _SIGNED_WITH_COMMA, r"\1"),
     ((",\t",), _COMMA_AND_TAB, ", "),
 )
-_WRAPPERS = _LATEX + _EMPHASIS + _CODE
+
+_TERMS = rf"[-+*/^×·⋅. \w¼-¾⦅⦆{SUPERSCRIPTS}]{{1,200}}+"
+# They touch a factor or an exponent, or hold a sum that could not be a row.
+_PARENTHESES_OF_CELL = Regex(
+    rf"(?:(?<=[\d^*×·⋅/⦆{SUPERSCRIPTS}])|(?<=\b[a-z])|(?<=\d[a-z])"
+    rf"|(?=\({_TERMS}\)[\w^*×·⋅/])|(?=\([^()\n]{{0,200}}?(?:\w[-+]| \+ ))|(?=\([a-z] - \w++\)\()"
+    rf")\((?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",
+    "2«(x - 1)» «(-2)»^3 «(a+b)»",
+    "(8 - 6) (1e-3 2) c(1 2)",
+)
+_ALGEBRA: tuple[_Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, r"⦅\1⦆"),) * 3  # They nest.
+_WRAPPERS = _LATEX + _EMPHASIS + _CODE + _ALGEBRA
+_DIGIT = Regex(r"\d", "«3»rd", "third")
 
 _SCALE_FACTOR = Regex(
     r"(?m)^ *+\d[\d.e+-]*+ *+\* *+$|^Common scale factor", "« 1.0e+03 *»\n0.5", "2 * 3"
@@ -164,23 +189,45 @@ _R_ROW_LABEL = Regex(r"(?m)^ *+\[\d++,\]", "« [1,]» 8 1 6", "[1, 2]")
 _LINE_BREAK = Regex(r"\n\s*+", "1 2«\n\n  »3 4", "1  2")
 
 
-def without_notation(text: str) -> str:
+def without_notation(text: str) -> tuple[str, list[Note]]:
     """A text without comments, quotes, prompts and wrappers. A LaTeX table gets brackets.
 
     >>> without_notation('[Fraction(1, 6), (+4), "2", **5**]  # total')
-    '[1/6, +4, 2, 5]'
+    ('[1/6, +4, 2, 5]', [])
     """
-    text = _rewritten(text, _COMMENTS)
+    removed: list[str] = []
+    text = _rewritten(text, _COMMENTS, removed)
     for triggers, regex, refusal in _REFUSED:
         if _has_any(text, triggers) and regex.search(text):
             raise refusal()
-    return _blocks_joined(_rewritten(text, _WRAPPERS))
+    return _blocks_joined(_rewritten(text, _WRAPPERS, removed)), left_out(removed)
 
 
-def _rewritten(text: str, rewrites: tuple[_Rewrite, ...]) -> str:
+def restored(text: str) -> str:
+    """A cell with its own commas and parentheses back."""
+    for kept, mark in () if text.isascii() else _KEPT.items():
+        text = text.replace(kept, mark)
+    return text
+
+
+def left_out(texts: Iterable[str]) -> list[Note]:
+    """The note on texts that are no part of the grid, if any has a number."""
+    lost = [text for text in texts if _DIGIT.search(text)]
+    shown = (excerpt(" ".join(restored(text[:200]).split())) for text in lost[:1])
+    return [Note("reading.left-out", text=text, count=len(lost)) for text in shown]
+
+
+def _rewritten(text: str, rewrites: tuple[_Rewrite, ...], removed: list[str]) -> str:
+    """Adds to `removed` the comments and names, which are the writer's own words."""
+
+    def remove(match: re.Match[str]) -> str:
+        removed.append(match[0])
+        return " " * (match.re.pattern == _BLOCK_COMMENT.source)
+
     for triggers, regex, replacement in rewrites:
         if _has_any(text, triggers):
-            text = regex.sub(replacement, text)
+            is_prose = rewrites is _COMMENTS or regex is _NAME_OF_GRID
+            text = regex.sub(remove if is_prose else replacement, text)
     return text
 
 

@@ -1,40 +1,70 @@
 """From a text to a grid, one job after another.
 
 `characters` and `notation` make the text plain. `brackets` and `surroundings` find the rows,
-`separators` splits them, `layout` removes padding and labels, and `cells` reads each value.
+`separators` splits them and `joining` mends cells with spaces. `layout` and `labels` remove what
+is no cell, `cells` reads each value, and `margins` finds totals. A job that guesses gives a note.
 """
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias, cast
 
+from magiclib.algebra import Notation, Value
+from magiclib.algebra.notation import LOOK_LIKE_DIGITS
+from magiclib.algebra.parser import bases_in
 from magiclib.errors import MagicError, excerpt
 from magiclib.exact import MAX_DIGITS, Exact
 from magiclib.grids import check_shape
 from magiclib.orders import MAX_ORDER, order_too_large
+from magiclib.prose import Note
 from magiclib.text.brackets import bracketed_rows, check_brackets
-from magiclib.text.cells import LONGEST_CELL, cell_value
+from magiclib.text.cells import cell_value, has_letters, is_readable, number_or_hole
 from magiclib.text.characters import plain_characters
-from magiclib.text.layout import shortened_grid, square_table, without_markdown_header
+from magiclib.text.decimal_marks import check_commas, doubtful_points
+from magiclib.text.layout import (
+    check_layout,
+    dots_as_holes,
+    shortened_grid,
+    square_table,
+    without_markdown_header,
+)
+from magiclib.text.margins import Rows, without_margins
 from magiclib.text.notation import without_notation
 from magiclib.text.regex import Regex
-from magiclib.text.separators import Table, check_marks, split_rows
-from magiclib.text.surroundings import grid_table, lines_of_text
+from magiclib.text.separators import Table, check_marks, is_square
+from magiclib.text.surroundings import Draft, draft_of, drafts, lines_of_text
 
 MAX_TEXT = 64_000_000
 
-_WITH_COMMA = Regex(
-    r"[-+]?[\d ]*+(?:,\d++)++(?:[eE][-+]?\d++)?", "«-1,5»", "«1,000,000»", "1,a", whole=True
-)
-_WITH_POINT = Regex(r"[-+]?(?:\d++\.|\.\d).*", "«-1.5»", "«.5»", ".", whole=True)
-_NOT_IN_THOUSANDS = Regex(
-    r"(?![-+]?(?!0)\d{1,3}(?:,\d{3})++$).*", "«1,5»", "«0,125»", "1,125", whole=True
-)
+_CellReader: TypeAlias = Callable[[str], Value | None]
+
+_OVER = Regex(r"/ ?[-+(]?(\d++)|[¼-¾⅐-⅞]", "1«/6» x«/2» 3«½»", "n/a")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A square as a text gives it.
+
+    Attributes:
+        rows: Numbers, expressions, and `None` for each hole. A lone letter is an expression.
+        notes: What was guessed or left out.
+        constant: The total in the margins, if they agree on one.
+        notation: How the text writes its values.
+    """
+
+    rows: Rows
+    notes: tuple[Note, ...] = ()
+    constant: Value | None = None
+    notation: Notation = Notation()  # noqa: RUF009  It is immutable.
 
 
 def parse(text: str, *, zero_is_hole: bool = False) -> list[list[Exact | None]]:
     """The square grid written in a text, with exact numbers and `None` for each hole.
 
     The text may come from a spreadsheet, a program, a document or a keyboard. It is never
-    evaluated.
+    evaluated. Labels and totals around the grid are left out, and a lone letter is a hole.
+    `explain` reads in the same way, says what it guessed, and takes expressions too.
 
     Args:
         text: At most 64 MB, with one grid of order 2,000 at most.
@@ -63,15 +93,26 @@ def read_grid(text: str, *, decimal_commas: bool = False) -> list[list[Exact | N
     >>> read_grid("1,125 2.5 / 3 4", decimal_commas=True)[0]
     [Fraction(9, 8), Fraction(5, 2)]
     """
-    table, may_fold = cell_table(text)
-    table = square_table(table, may_fold=may_fold)
-    if len(table) > MAX_ORDER:
-        raise order_too_large()
-    if not decimal_commas:
-        _check_decimal_marks(table)
-    rows = _values(table)
-    _check_square(rows, may_fold)
-    return rows
+    draft, may_fold = _draft(text)
+    rows = _reading(draft, may_fold, number_or_hole, decimal_commas).rows
+    return cast("list[list[Exact | None]]", rows)
+
+
+def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
+    """As `read_grid`, for a grid that may have letters, and with all else that the text tells.
+
+    >>> reading = read_problem("x + 1; 2 = 9\\n?; 2x = 9")
+    >>> reading.rows, reading.constant
+    ([[x + 1, 2], [None, 2*x]], 9)
+    >>> print(*reading.notes)
+    What follows "=" at the end of a row was taken as its total.
+    """
+    draft, may_fold = _draft(text)
+    lines = list(map("\t".join, draft.table))
+    notes = [*doubtful_points(draft.table), *_doubtful_letters(draft.table, lines)]
+    notation = _notation_of(lines)
+    reading = _reading(draft, may_fold, cell_value, decimal_commas)
+    return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation)
 
 
 def text_too_long() -> MagicError:
@@ -81,44 +122,99 @@ def text_too_long() -> MagicError:
 
 def cell_table(text: str) -> tuple[Table, bool]:
     """The cells that the text holds, and whether they may be one flat list."""
+    draft, may_fold = _draft(text)
+    return draft.table, may_fold
+
+
+def _draft(text: str) -> tuple[Draft, bool]:
     if len(text) > MAX_TEXT:
         raise text_too_long()
     check_brackets(text)
     check_marks(text)
-    text = without_notation(plain_characters(text))
-    groups = bracketed_rows(text)
-    if groups is None:
-        table = grid_table(lines_of_text(text), in_code=False)
-        return (without_markdown_header(table) if "|" in text else table), True
+    text, notes = without_notation(plain_characters(text))
+    groups, around = bracketed_rows(text)
+    found: Iterable[Draft]
     if len(groups) > 1:
-        rows = [group.replace("\n", " ").strip() for group in groups]
-        return split_rows(rows, in_code=True)[0], False
-    lines = lines_of_text(groups[0].replace(";", "\n"))
-    lines = [line for line in lines if not line.isspace()]
-    return grid_table(lines, in_code=True), True
+        found = [draft_of([group.replace("\n", " ").strip() for group in groups])]
+    elif groups:
+        lines = lines_of_text(groups[0].replace(";", "\n"))
+        found = drafts([line for line in lines if not line.isspace()], in_code=True)
+    else:
+        found = drafts(lines_of_text(text), in_code=False)
+        if "|" in text:
+            found = (one._replace(table=without_markdown_header(one.table)) for one in found)
+    may_fold = len(groups) <= 1
+    draft, was_flat = _best(found, may_fold)
+    if ("." in text and ".." in text) or "⋮" in text:
+        notes += dots_as_holes(draft.table, was_flat=was_flat)
+    return draft._replace(notes=around + draft.notes + notes), may_fold
 
 
-def _values(table: Table) -> list[list[Exact | None]]:
-    rows = []
+def _best(found: Iterable[Draft], may_fold: bool) -> tuple[Draft, bool]:
+    """The first draft that is a grid as it stands, or else once laid out; and if it was a list.
+
+    If none is, the one whose refusal will best name the fault.
+    """
+    laid_out = []
+    for draft in found:
+        table, notes = square_table(draft.table, may_fold=may_fold)
+        was_flat = len(draft.table) == 1 or len(draft.table) > 2 * len(table)
+        laid_out.append((draft._replace(table=table, notes=draft.notes + notes), was_flat))
+        # A caption may be what makes rows square that each end with a separator.
+        if _is_grid(draft.table) and (draft.is_likely or any(row[-1] for row in draft.table)):
+            return laid_out[-1]
+    grids = (pair for pair in laid_out if _is_grid(pair[0].table))
+    return next(grids, None) or max(
+        reversed(laid_out), key=lambda pair: (is_square(pair[0].table), pair[0].is_likely)
+    )
+
+
+def _is_grid(table: Table) -> bool:
+    """Whether it is square, with cells all round its edge, which is where drafts differ."""
+    if not is_square(table):
+        return False
+    edge = {*table[0], *table[-1], *(row[0] for row in table), *(row[-1] for row in table)}
+    return all(cell.isdecimal() or is_readable(cell) for cell in edge)
+
+
+def _reading(draft: Draft, may_fold: bool, read: _CellReader, decimal_commas: bool) -> Reading:
+    table, notes = draft.table, draft.notes
+    check_layout(table, may_fold=may_fold)
+    if len(table) > MAX_ORDER:
+        raise order_too_large()
+    if not decimal_commas:
+        check_commas(table)
+    rows: Rows = []
     for index, cells in enumerate(table):
-        rows.append(_row_values(cells, index))
+        rows.append(_row_values(cells, index, read))
         table[index] = []  # At order 2,000, words and numbers together would double the memory.
-    return rows
+    totals = list(map(cell_value, draft.totals))
+    if totals:
+        notes.append(Note("reading.totals-marked"))
+    if may_fold:  # A program's list of rows has no margins.
+        rows, unmarked, guessed = without_margins(rows)
+        totals, notes = totals + unmarked, notes + guessed
+    if may_fold and len(rows) == 1 and (count := len(rows[0])) > 1:
+        message = f"{count} values cannot fill a square, which takes 4, 9, 16, 25 and so on."
+        raise MagicError("not-a-square-count", message, count=count)
+    check_shape([len(row) for row in rows])
+    stated = set(totals) - {None}
+    return Reading(rows, tuple(dict.fromkeys(notes)), stated.pop() if len(stated) == 1 else None)
 
 
-def _row_values(cells: list[str], row: int) -> list[Exact | None]:
+def _row_values(cells: list[str], row: int, read: _CellReader) -> list[Value | None]:
     # int reads a whole row of integers at once, but would also take 1_0 and any length.
     if max(map(len, cells), default=0) <= MAX_DIGITS and "_" not in "".join(cells):
         with suppress(ValueError):
             return list(map(int, cells))
-    return [_value(cell, row, column) for column, cell in enumerate(cells)]
+    return [_value(cell, row, column, read) for column, cell in enumerate(cells)]
 
 
-def _value(cell: str, row: int, column: int) -> Exact | None:
+def _value(cell: str, row: int, column: int, read: _CellReader) -> Value | None:
     if cell.isdecimal() and len(cell) <= MAX_DIGITS:
         return int(cell)
     try:
-        return cell_value(cell)
+        return read(cell)
     except MagicError as error:
         if error.code != "not-a-number":
             raise
@@ -129,36 +225,22 @@ def _value(cell: str, row: int, column: int) -> Exact | None:
     raise MagicError("cell-not-a-number", message, text=text, row=row, column=column)
 
 
-def _check_decimal_marks(table: Table) -> None:
-    """Refuse commas inside numbers, unless they can only be decimal marks."""
-    comma = _find(table, ",", _WITH_COMMA)
-    if comma is None:
-        return
-    row, column = comma
-    text, place = excerpt(table[row][column]), f"row {row + 1}, column {column + 1}"
-    if _find(table, ".", _WITH_POINT):
-        message = f"{text!r} at {place} has a comma, and other numbers a point. Use only one."
-        raise MagicError("mixed-decimal-marks", message, text=text, row=row, column=column)
-    if not _find(table, ",", _NOT_IN_THOUSANDS):
-        message = (
-            f"The comma in {text!r} at {place} may mark thousands or decimals. "
-            "Remove the commas, or write decimal points."
-        )
-        raise MagicError("ambiguous-comma", message, text=text, row=row, column=column)
+def _doubtful_letters(table: Table, lines: list[str]) -> list[Note]:
+    """The note on a lone l, I, o or O, where no other letter shows that letters are meant."""
+    if not any(letter in line for line in lines for letter in LOOK_LIKE_DIGITS):
+        return []
+    cells = ((at, *cell) for at, row in enumerate(table) for cell in enumerate(row))
+    letters = [(row, column, cell) for row, column, cell in cells if has_letters(cell)]
+    if any(len(cell) > 1 or cell not in LOOK_LIKE_DIGITS for _, _, cell in letters):
+        return []
+    row, column, cell = letters[0]
+    return [Note("reading.slip", text=cell, row=row, column=column, number=int(cell in "lI"))]
 
 
-def _find(table: Table, mark: str, regex: Regex) -> tuple[int, int] | None:
-    """The first cell that has the mark and matches as a whole."""
-    for row, cells in enumerate(table):
-        if mark in "".join(cells):
-            for column, cell in enumerate(cells):
-                if mark in cell and regex.fullmatch(cell[:LONGEST_CELL]):
-                    return row, column
-    return None
-
-
-def _check_square(rows: list[list[Exact | None]], may_fold: bool) -> None:
-    if may_fold and len(rows) == 1 and (count := len(rows[0])) > 1:
-        message = f"{count} values cannot fill a square, which takes 4, 9, 16, 25 and so on."
-        raise MagicError("not-a-square-count", message, count=count)
-    check_shape([len(row) for row in rows])
+def _notation_of(lines: list[str]) -> Notation:
+    lines = [line for line in lines if not line.isascii() or any(mark in line for mark in "/^*")]
+    bottoms = {over[1] for line in lines for over in _OVER.finditer(line)}
+    # Homework in tenths stays in tenths.
+    bottom = next(iter(bottoms)) if len(bottoms) == 1 else None
+    denominator = int(bottom) if bottom and len(bottom) <= 3 else 1
+    return Notation(bool(bottoms), denominator or 1, bases_in(lines))

@@ -37,6 +37,9 @@ class Regex:
         """The compiled pattern's own method, with no call in between: it runs on every cell."""
         return self._compiled.fullmatch
 
+    def match(self, text: str) -> re.Match[str] | None:
+        return self._compiled.match(text)
+
     def search(self, text: str) -> re.Match[str] | None:
         return self._compiled.search(text)
 

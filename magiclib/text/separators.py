@@ -13,7 +13,7 @@ from typing import TypeAlias
 from magiclib.errors import MagicError
 from magiclib.orders import MAX_ORDER, order_too_large
 from magiclib.text.characters import TIGHT_SPACE
-from magiclib.text.notation import KEPT_COMMA
+from magiclib.text.notation import restored
 from magiclib.text.regex import Regex
 
 Table: TypeAlias = list[list[str]]
@@ -48,6 +48,10 @@ _LOOSE_TIGHT_SPACE = Regex(
 
 def is_square_number(count: int) -> bool:
     return isqrt(count) ** 2 == count
+
+
+def is_square(table: Table) -> bool:
+    return bool(table) and all(len(row) == len(table) for row in table)
 
 
 def check_marks(text: str) -> None:
@@ -122,7 +126,7 @@ def _split(line: str, *, separator: str | None, border: str, grouping: bool) -> 
     cells = line.split(separator, _MAX_CELLS)
     if separator and (" " in line or not line.replace(separator, "").isdecimal()):
         cells = list(map(str.strip, cells))
-    return [cell.replace(KEPT_COMMA, ",") for cell in cells] if KEPT_COMMA in line else cells
+    return cells if restored(line) is line else list(map(restored, cells))
 
 
 def _rows_of_one_line(line: str) -> list[str]:

@@ -5,7 +5,7 @@ from magiclib.exact import Speller, spell, spell_fraction
 from magiclib.text.reading import cell_table
 from magiclib.text.regex import Regex
 from magiclib.text.separators import Table
-from magiclib.text.surroundings import words_of
+from magiclib.text.words import words_of
 
 _FRACTION = Regex(r"\d ?/ ?[-+]?\d|[¼-¾⅐-⅞]", "1«2/5» «3 / -4» 2«½»", "n/a 1.5")
 # What every notation for a fraction has in ASCII. Without one, the cells need not be found.

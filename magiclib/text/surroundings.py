@@ -1,24 +1,32 @@
 """Tells the lines of a grid from the titles, rules and sentences around it.
 
-The *core* runs from the first line that is all cells to the last. A line next to it is a title,
-unless it looks like a row with a mistake in it: that one is kept, so that the mistake is named.
+A line has a *grade*, by how surely it is a row. A *core* runs from the first line of a grade to
+the last, and each gives a *draft* of the grid. A line next to a core is a title, unless it looks
+like a row with a mistake in it: that one is kept, so that the mistake is named.
 """
 
+import re
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
-from magiclib.errors import MagicError
+from magiclib.errors import MagicError, excerpt
 from magiclib.orders import MAX_ORDER, order_too_large
-from magiclib.text.cells import is_cell, is_number
-from magiclib.text.notation import KEPT_COMMA
+from magiclib.prose import Note
+from magiclib.text.cells import is_cell, is_number, is_readable
+from magiclib.text.joining import joined
+from magiclib.text.notation import left_out, restored
 from magiclib.text.regex import Regex
-from magiclib.text.separators import Table, split_rows
+from magiclib.text.separators import Splitter, Table, split_rows
+from magiclib.text.words import is_row, is_term, numerals, words_of
 
 _MAX_AROUND = MAX_ORDER
 """How many lines are searched for the grid, from each end of the text."""
 _SAMPLE = 30
-"""How many words of a line are enough to tell what it is."""
+"""How many cells of a line are enough to tell what it is."""
 
-_WORD = Regex(rf"[^\s,;|&{KEPT_COMMA}]++", "«Row» «1/2»;«?» | «-3»", " | ; ")
 _RULE = Regex(
     r"(?=.*?(?:--|==|:-|-:|\+-|\*\*\*|~~~))[-=+|:*~\s]++|\s*+_{4,}+\s*+",
     "«|:--|--:|»",
@@ -26,7 +34,42 @@ _RULE = Regex(
     "| - | - |",
     whole=True,
 )
-_DIGIT = Regex(r"\d", "«3»rd", "third")
+_BORDER = Regex(r"\s*+\|?_{2,}+(?:\|_{2,}+)++\|?\s*+", "«|___|__|»", "| __ | __ |", whole=True)
+_SEVERAL_CELLS = Regex(r"[,;|&\t]|\S ++\S", "2x«;»", "«x 1»", " 2x ")
+_LABEL = Regex(
+    r"\A\s*+(?:[^\W\d][\w ]{0,40}[=:]|\(?\w\w?\)|[^\W\d]\.(?=\s)|\d\d?\.(?=\s)(?!.*\d\.(?!\d))"
+    r"|(?:[^\W\d]{3,}+ \d\d?|[^\W\d]{1,3}+\d\d?)(?=[\t,;])[\t,;]|[RL]\d\d? |[•◦▪‣])\s*+",
+    "«Row 1: »8 1 6",
+    "«b) »| 9 |",
+    "«2. »8, 1, 6",
+    "«Row 1;»8;1;6",
+    "«• »8 1 6",
+    "8. 1. 6.",
+)
+_TOTAL = Regex(
+    r"(?:=>?|->|→) *+([^\s=;|&]++)(?=\s*+$| / )", "8 1 6 «= 15» / 3 5 7 «→15»", "m = 8 1 6"
+)
+
+
+class _Grade(IntEnum):
+    PLAIN = 0
+    ALGEBRA = 1
+    """It has expressions, drawn holes or a total."""
+    LABELLED = 2
+    DOUBTFUL = 3
+    """It is one word, or has a word of two letters: "Ex 2"."""
+    PROSE = 4
+
+
+class Draft(NamedTuple):
+    """One way to take a text's lines for rows of cells."""
+
+    table: Table
+    notes: list[Note]
+    totals: list[str]
+    """What stood after "=" at the end of a row."""
+    is_likely: bool
+    """Whether its lines are the grid even if they make no square."""
 
 
 def lines_of_text(text: str) -> list[str]:
@@ -38,82 +81,146 @@ def lines_of_text(text: str) -> list[str]:
     ]
     if len(lines) > MAX_ORDER**2 + 2 * _MAX_AROUND:
         raise order_too_large()
-    return lines
+    return _without_borders(lines) if "_" in text and "|" in text else lines
 
 
 def _is_rule(line: str) -> bool:
     return not line.strip("-=+|:*~_ ") and _RULE.fullmatch(line) is not None
 
 
-def words_of(line: str) -> list[str]:
-    """The first words of a line, whatever separates them."""
-    return [word[0] for word in islice(_WORD.finditer(line), _SAMPLE) if word[0] != "/"]
+def _without_borders(lines: list[str]) -> list[str]:
+    """Underscores between bars are a border, unless the grid needs them as a row of holes."""
+    others = [line for line in lines if not _BORDER.fullmatch(line)]
+    widths = (line.strip().strip("|").count("|") + 1 for line in lines if _BORDER.fullmatch(line))
+    return others if sum("|" in line for line in others) >= max(widths, default=0) else lines
 
 
-def is_row(line: str) -> bool:
-    """Whether a line has cells and nothing else.
-
-    >>> is_row("8; ?; 1,5"), is_row("Order 3"), is_row(";;")
-    (True, False, False)
-    """
-    words = words_of(line)
-    return bool(words) and all(map(is_cell, words))
+def draft_of(rows: list[str]) -> Draft:
+    """The draft of lines that are known to be the rows of a program's grid."""
+    return _spaced(*split_rows(rows, in_code=True), [], [], is_likely=True)
 
 
-def numerals(line: str) -> int:
-    """How many of a line's first words have a digit."""
-    return sum(_DIGIT.search(word) is not None for word in words_of(line))
+def drafts(lines: list[str], *, in_code: bool) -> Iterator[Draft]:
+    """The drafts of a grid, from the one with the surest rows to the one with the most."""
+    grade_of, seen = cache(_grade), []
+    for grade in list(_Grade)[: _Grade.PROSE if len(lines) <= 3 * MAX_ORDER else 1]:
+        core = _core(lines, grade, grade_of)
+        start, end = core or (_suspects(lines) if grade == _Grade.PLAIN else (0, 0))
+        while 0 < start < end and not words_of(lines[start - 1]):
+            start -= 1
+        while 0 < end < len(lines) and not words_of(lines[end]):
+            end += 1
+        rows, totals, labels = _bare(lines[start:end], grade)
+        if rows and (core is not None, rows) not in seen:
+            seen.append((core is not None, rows))
+            table, split = split_rows(rows, in_code=in_code)
+            above, below = _add_neighbours(table, split, lines[:start], lines[end:])
+            notes = left_out(above + below)
+            if labels:
+                notes.append(Note("reading.label", text=excerpt(labels[0]), count=len(labels)))
+            is_likely = core is not None and grade <= _Grade.ALGEBRA
+            yield _spaced(table, split, notes, totals, is_likely=is_likely)
+    if not seen:
+        raise MagicError("no-numbers", "No grid of numbers was found in the text.")
 
 
-def grid_table(lines: list[str], *, in_code: bool) -> Table:
-    """The cells of the lines that belong to the grid, and of a header with an empty corner."""
-    start, end = _core(lines)
-    while start > 0 and not words_of(lines[start - 1]):
-        start -= 1
-    while end < len(lines) and not words_of(lines[end]):
-        end += 1
-    table, split = split_rows(lines[start:end], in_code=in_code)
-    width = max(map(len, table))
-    for line in reversed(lines[max(start - _MAX_AROUND, 0) : start]):
-        cells = split(line)
-        if not (_is_faulty_row(cells, width, len(table)) or _is_header_over_labels(cells, table)):
-            break
-        table.insert(0, cells)
-    for line in lines[end : end + _MAX_AROUND]:
-        if not _is_faulty_row(cells := split(line), width, len(table)):
-            break
-        table.append(cells)
-    return table
+def _spaced(
+    table: Table, split: Splitter, notes: list[Note], totals: list[str], *, is_likely: bool
+) -> Draft:
+    table, joins = joined(table) if len(split("1 2")) > 1 else (table, [])
+    return Draft(table, notes + joins, totals, is_likely)
 
 
-def _core(lines: list[str]) -> tuple[int, int]:
+def _grade(line: str) -> _Grade:
+    if is_row(line):
+        return _Grade.PLAIN
+    (row,), _, labels = _bare([line], _Grade.LABELLED)
+    words = words_of(row)
+    doubts = [word for word in words if not is_term(word)]
+    if not words or not all(len(word) == 2 and word.isalpha() for word in doubts):
+        return _Grade.PROSE
+    if not _SEVERAL_CELLS.search(row):
+        return _Grade.PROSE if doubts else _Grade.DOUBTFUL
+    return _Grade.DOUBTFUL if doubts else _Grade.LABELLED if labels else _Grade.ALGEBRA
+
+
+def _bare(lines: list[str], grade: _Grade) -> tuple[list[str], list[str], list[str]]:
+    """The lines without what a row of this grade may have at its ends; its totals and labels."""
+    totals: list[str] = []
+    labels: list[str] = []
+
+    def without_total(total: re.Match[str]) -> str:
+        before = total.string[max(total.start() - _SAMPLE, 0) : total.start()]
+        if not (_SEVERAL_CELLS.search(before) and is_readable(restored(total[1]))):
+            return total[0]
+        totals.append(restored(total[1]))
+        return ""
+
+    def without_label(label: re.Match[str]) -> str:
+        if not _SEVERAL_CELLS.search(label.string[label.end() :]):
+            return label[0]
+        labels.append(label[0].strip(" \t,;"))
+        return ""
+
+    if grade >= _Grade.ALGEBRA:
+        marks = "=>→"
+        lines = [
+            _TOTAL.sub(without_total, line) if any(mark in line for mark in marks) else line
+            for line in lines
+        ]
+    if grade >= _Grade.LABELLED:
+        lines = [
+            without_label(label) + line[label.end() :] if (label := _LABEL.match(line)) else line
+            for line in lines
+        ]
+    return lines, totals, labels
+
+
+def _core(
+    lines: list[str], grade: _Grade, grade_of: Callable[[str], _Grade]
+) -> tuple[int, int] | None:
     near = range(min(len(lines), _MAX_AROUND))
-    first = next((index for index in near if is_row(lines[index])), None)
+    first = next((index for index in near if grade_of(lines[index]) <= grade), None)
     if first is None:
-        return _suspects(lines)
+        return None
     end = len(lines) - 1
-    last = next((end - index for index in near if is_row(lines[end - index])), end)
+    last = next((end - index for index in near if grade_of(lines[end - index]) <= grade), end)
     # A lone row among lines with more numbers is their order or their totals, not the grid.
     around = lines[:first] + lines[last + 1 :]
     if first == last and sum(map(numerals, around)) > numerals(lines[first]):
-        return _suspects(lines)
+        return None
     return first, last + 1
 
 
 def _suspects(lines: list[str]) -> tuple[int, int]:
     """Where no line will do, those most like rows: reading them will say what is wrong."""
     near = lines[:_MAX_AROUND]
-    if near and not any(map(words_of, near)):
+    if not any(map(words_of, near)):
         return 0, len(lines)
     faulty = [index for index, line in enumerate(near) if numerals(line) and not is_row(line)]
-    if not faulty:
-        raise MagicError("no-numbers", "No grid of numbers was found in the text.")
     likely = [index for index in faulty if not _has_name(words_of(lines[index]))] or faulty
-    return likely[0], likely[-1] + 1
+    return (likely[0], likely[-1] + 1) if likely else (0, 0)
 
 
 def _has_name(words: list[str]) -> bool:
     return any(word[:2].isalpha() and not is_cell(word) for word in words)
+
+
+def _add_neighbours(
+    table: Table, split: Splitter, above: list[str], below: list[str]
+) -> tuple[list[str], list[str]]:
+    """Adds faulty rows to the table, and a header with an empty corner. Returns the other lines."""
+    above, below, width = above[-_MAX_AROUND:], below[:_MAX_AROUND], max(map(len, table))
+    while above and (
+        _is_faulty_row(cells := split(above[-1]), width, len(table))
+        or _is_header_over_labels(cells, table)
+    ):
+        table.insert(0, cells)
+        above.pop()
+    while below and _is_faulty_row(cells := split(below[0]), width, len(table)):
+        table.append(cells)
+        below.pop(0)
+    return above, below
 
 
 def _is_faulty_row(cells: list[str], width: int, height: int) -> bool:

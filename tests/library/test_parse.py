@@ -237,7 +237,7 @@ def test_one_cell_is_read_exactly(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["3²", "²", "1/0", "1_0", "1 2", "3 1/2", "--1", "+", "inf", "(4)"]
+    "text", ["3x", "²", "1/0", "1_0", "1 2", "3 3/2", "--1", "+", "inf", "(4)"]
 )
 def test_one_cell_that_is_no_number_is_refused(text):
     with pytest.raises(MagicError, match="is not a number"):

@@ -49,16 +49,15 @@ REFUSALS = {
     "mixed-decimal-marks": ["1,5;2.5\n3;4", '"1,5",2.5\n3,4'],
     "ambiguous-comma": ["1,500", "1,000;2,000\n3;4", '"1,000,000",2\n3,4', "1,000 2\n3 4"],
     "commas-do-two-jobs": ["3,0,5,4\n3,5,2,5,1,5\n1,4,5,2"],
+    "expression-in-cell": ["3\na+1 a-4 a+3\na+2 a a-2\na-3 a+4 a-1", "1 2 3x\n8 1 6\n3 5 7\n4 9 2"],
+    "bad-exponent": ["1 2**3**4\n3 4", "9^9^9^9 1 / 2 3", "(a+b+c)^999 1\n2 3"],
     "cell-not-a-number": [
-        "3\na+1 a-4 a+3\na+2 a a-2\na-3 a+4 a-1",
         "1 2 3 4 // 5 6 7 8 // 9 10 11 12 // 13 14 15 16",
         "1 %\t2 %\t3 %\t4 %\n" * 4,
         "1 & 3\\frac{1}{2} \\\\ 3 & 4",
         "[1, 2, 3, 4]\nthen 5 6 7 8\nthen 1 2 3 4\nthen 5 6 7 8",
         "1'000 2'000\n3 4",
-        "1 2**3**4\n3 4",
         "1O\n1\n6\n3\n5\n7\n4\n9\n2",
-        "1 2 3x\n8 1 6\n3 5 7\n4 9 2",
         "__import__('os').system('echo 1')",
     ],
     "number-too-long": ["1e999999999", "1e-" + "9" * 50, "1" * 101, "1 2\n3 " + "4" * 5000],
@@ -72,7 +71,7 @@ def test_a_refusal_names_its_cause(code, text):
     assert refusal(text).code == code
 
 
-@pytest.mark.parametrize("bad", ["1O", "six", "#REF!", "3²", "5%", "1_0", "2+3", "1.2.3", "1/0"])
+@pytest.mark.parametrize("bad", ["1O", "six", "#REF!", "l5", "5%", "1_0", "2+3", "1.2.3", "1/0"])
 @pytest.mark.parametrize("separator", [" ", ",", ";", "\t", " | "])
 def test_a_bad_cell_is_located_wherever_it_is(bad, separator):
     for row in range(4):
