@@ -15,7 +15,7 @@ _DIGIT = Regex(r"\d", "«3»rd", "third")
 # No word, no name such as V1, and no sum of bare numbers, which may be a date.
 _ALGEBRA = Regex(
     rf"\.{{2,}}+|[+·□]|(?!.*(?:[a-zA-Z]{{3}}|[a-zA-Z][\d.]))(?![-+/.\d()]*+$)"
-    rf"[-+*/^.\d()×·⋅√¼-¾{SUPERSCRIPTS}a-zA-Zα-ω]++",
+    rf"[-+*/^.\d()×·⋅√¼-¾{SUPERSCRIPTS}a-zA-Z\u03b1-\u03c9]++",
     "«2(x+1)»",
     "«5^-4×7³»",
     "«+»",
