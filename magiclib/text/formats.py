@@ -54,11 +54,13 @@ def _lines(
     quote: str = "",
     width: int = 0,
 ) -> Iterator[str]:
-    """Each row as a line. `quote` goes around a fraction, and `width` aligns the cells."""
+    """Each row as a line. `quote` goes around a fraction or a formula,
+    and `width` aligns the cells."""
 
     def word(value: Exact | None) -> str:
         text = hole if value is None else write(value)
-        return quote + text + quote if "/" in text else text
+        is_number = not quote or value is None or text.lstrip("-").replace(".", "").isdecimal()
+        return text if is_number else quote + text + quote
 
     # One % operation writes a whole row, and needs no help with a packed one.
     template = separator.join([f"%{width or ''}s"] * len(rows))

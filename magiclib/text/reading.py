@@ -110,7 +110,7 @@ def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
     draft, may_fold = _draft(text)
     lines = list(map("\t".join, draft.table))
     notes = [*doubtful_points(draft.table), *_doubtful_letters(draft.table, lines)]
-    notation = _notation_of(lines)
+    notation = notation_of(lines)
     reading = _reading(draft, may_fold, cell_value, decimal_commas)
     return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation)
 
@@ -237,7 +237,8 @@ def _doubtful_letters(table: Table, lines: list[str]) -> list[Note]:
     return [Note("reading.slip", text=cell, row=row, column=column, number=int(cell in "lI"))]
 
 
-def _notation_of(lines: list[str]) -> Notation:
+def notation_of(lines: list[str]) -> Notation:
+    """How these cells, or lines of cells between tabs, write their values."""
     lines = [line for line in lines if not line.isascii() or any(mark in line for mark in "/^*")]
     bottoms = {over[1] for line in lines for over in _OVER.finditer(line)}
     # Homework in tenths stays in tenths.
