@@ -7,24 +7,28 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from magiclib.grids import Row
+from magiclib.algebra import Expression, Value
 
 # From the smallest numbers to the largest, as the tiles' tint goes, but deeper.
 _RAMP = [(255, 243, 205), (250, 176, 120), (222, 96, 130), (126, 62, 168), (36, 32, 96)]
 _HOLE = 255
 
 
-def picture_url(rows: Sequence[Row]) -> str:
-    """A `data:` address of the grid coloured by value. Holes are grey."""
+def picture_url(rows: Sequence[Sequence[Value | None]]) -> str:
+    """A `data:` address of the grid coloured by value. Holes and letters are grey."""
+    numbers = [
+        row if isinstance(row, array) else [None if isinstance(v, Expression) else v for v in row]
+        for row in rows
+    ]
     filled = [
         row if isinstance(row, array) else [value for value in row if value is not None]
-        for row in rows
+        for row in numbers
     ]
     low = min((min(row) for row in filled if row), default=0)
     span = max((max(row) for row in filled if row), default=0) - low or 1
     shades = (
         bytes([_HOLE if value is None else (value - low) * 254 // span for value in row])
-        for row in rows
+        for row in numbers
     )
     return "data:image/png;base64," + b64encode(png(shades, len(rows))).decode()
 

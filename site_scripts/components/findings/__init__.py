@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from magiclib.exact import Exact
+from magiclib.algebra import Value
 from magiclib.prose import capitalised
 from magiclib.verification import LineTotal, Report
-from site_scripts.components.board import line_name
+from site_scripts.components.board import gap_of, line_name
 from site_scripts.locales import Locale
 
 _MOST_NAMED = 12
@@ -34,28 +34,34 @@ class Findings:
 def describe(report: Report, say: Locale) -> Findings:
     order = (len(report.lines) - 2) // 2
     case = "repeats" if report.verdict == "magic" and report.repeated else report.verdict
-    fields = {"constant": report.constant, "last": order * order}
+    table = "verdict.product" if report.operation == "product" else "verdict"
+    total, *others = {line.total for line in report.lines}
+    summary = "other" if case == "not-magic" and not others else case
+    fields = {"constant": report.constant, "total": total, "last": str(order * order)}
     return Findings(
         report.verdict,
         say(f"verdict.{case}.title"),
-        say(f"verdict.{case}.summary", **fields),
-        _faults(report, say) + _numbers(report, order, say),
+        say(f"{table}.{summary}.summary", **fields),
+        (_faults(report, say) if others else []) + _numbers(report, order, say),
         [_badge(report, kind, say) for kind in ("row", "column", "diagonal")],
     )
 
 
 def _faults(report: Report, say: Locale) -> list[str]:
     failing = [line for line in report.lines if line.ok is False]
-    sentences = [_fault(line, report.constant or 0, say) for line in failing[:_MOST_FAULTS]]
+    sentences = [_fault(line, report, say) for line in failing[:_MOST_FAULTS]]
     if len(failing) > _MOST_FAULTS:
-        sentences.append(say("verdict.more-faults", count=len(failing) - _MOST_FAULTS))
+        key = "verdict.product" if report.operation == "product" else "verdict"
+        sentences.append(say(f"{key}.more-faults", count=len(failing) - _MOST_FAULTS))
     return sentences
 
 
-def _fault(line: LineTotal, constant: Exact, say: Locale) -> str:
-    key = "verdict.over" if line.total > constant else "verdict.under"
-    name = line_name(line.kind, line.index, say)
-    return capitalised(say(key, line=name, total=line.total, gap=abs(line.total - constant)))
+def _fault(line: LineTotal, report: Report, say: Locale) -> str:
+    fields = {"line": line_name(line.kind, line.index, say), "total": line.total}
+    gap = gap_of(line, report)
+    if gap is None:
+        return say(f"report.{report.operation}.off", constant=report.constant, **fields)
+    return capitalised(say("verdict.over" if gap > 0 else "verdict.under", gap=abs(gap), **fields))
 
 
 def _numbers(report: Report, order: int, say: Locale) -> list[str]:
@@ -72,7 +78,7 @@ def _numbers(report: Report, order: int, say: Locale) -> list[str]:
     ]
 
 
-def _first_few(numbers: Sequence[Exact], say: Locale) -> list[Exact | str]:
+def _first_few(numbers: Sequence[Value], say: Locale) -> list[Value | str]:
     if len(numbers) <= _MOST_NAMED + 1:
         return list(numbers)
     return [*numbers[:_MOST_NAMED], say("verdict.others", count=len(numbers) - _MOST_NAMED)]

@@ -121,7 +121,7 @@ def _sums(rows: FullRows, report: Report, name: str, say: Locale) -> Iterator[_C
             line = report.lines[seen["line"] - 1]
             label = capitalised(line_name(line.kind, line.index, say))
             # So that the lines which fail are the ones that the verdict marks.
-            if group.power == 1 and report.constant is not None:
+            if group.power == 1 and isinstance(report.constant, Exact):
                 expected = report.constant
         else:
             label = say(f"properties.groups.{group.kind}", number=seen[group.kind])

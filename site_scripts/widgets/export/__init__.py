@@ -1,23 +1,25 @@
 """The menu of every square: copy it, download it, link to it, open it in the verifier."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from html import escape
 
-from magiclib import generate
+from magiclib import MagicError, generate
 from magiclib.grids import Row, exact_rows
 from magiclib.text import FORMATS
 from magiclib.text.drawing import svg
 from site_scripts.components.board import LARGEST_PICTURE, LARGEST_TABLE
-from site_scripts.components.board.grid_text import grid_text
+from site_scripts.components.board.grid_text import as_numbers, grid_text
 from site_scripts.components.board.picture import picture_url
 from site_scripts.components.board.tints import PLAIN_TILE, colours_of
-from site_scripts.components.entry.notation import grid_in, locale_for, numbers_in
+from site_scripts.components.entry import from_text
 from site_scripts.engine.request import Answer, BadInput, Request
 from site_scripts.locales import Locale
 
 # A generated square too large to sit in the page is named by its order and method instead.
 # `tint` and `path` say how the board looks: see components/board/shown.ts.
 DEFAULTS = {"grid": "1", "order": "", "method": "", "format": "text", "tint": "on", "path": ""}
+DEFAULTS |= {"operation": ""}
 
 # Past this order, a drawing runs to megabytes of markup, and so does a link.
 LARGEST_MARKUP = 200
@@ -47,11 +49,12 @@ def answer(request: Request) -> Answer:
 
     linkable = order <= LARGEST_MARKUP
     grid = grid_text(rows, write=say.neutral) if linkable else ""
+    product = {"operation": "product"} if request["operation"] == "product" else {}
     context = {
         "formats": [*FORMATS, "png"],
         "preview": preview,
         "date_warning": name in ("csv", "tsv") and "/" in text,
-        "verifier": grid and request.link("verifier", grid=grid),
+        "verifier": grid and request.link("verifier", grid=grid, **product),
     }
     return Answer(context, data=file)
 
@@ -61,8 +64,11 @@ def _square(request: Request) -> tuple[Sequence[Row], Locale]:
     if request["order"]:
         return exact_rows(generate(request.order(LARGEST_PICTURE), request["method"])), request.say
     with request.reading("grid"):
-        rows = grid_in(request, request["grid"], decimal=request.decimal_commas)
-        return exact_rows(rows), locale_for(request, rows, numbers_in(request["grid"], rows))
+        entry = from_text(request, request["grid"])
+    if not entry.typed:
+        with suppress(MagicError):  # Packed rows are written faster, but cannot hold letters.
+            return exact_rows(entry.rows), entry.say
+    return [tuple(row) for row in as_numbers(entry.rows)], entry.say
 
 
 def _written(rows: Sequence[Row], name: str, say: Locale) -> str:
@@ -76,5 +82,5 @@ def _written(rows: Sequence[Row], name: str, say: Locale) -> str:
 
 
 def _drawn(rows: Sequence[Row], request: Request, say: Locale) -> str:
-    colour = colours_of(rows).__getitem__ if request.is_on("tint") else lambda _: PLAIN_TILE
-    return "".join(svg(rows, say.typable, colour=colour, path=escape(request["path"])))
+    colours, path = colours_of(rows) if request.is_on("tint") else {}, escape(request["path"])
+    return "".join(svg(rows, say.typable, colour=lambda v: colours.get(v, PLAIN_TILE), path=path))

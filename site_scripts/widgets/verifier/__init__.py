@@ -6,6 +6,7 @@ from magiclib import properties, verify
 from magiclib.classification import DEFINITIONS
 from magiclib.dudeney import dudeney_group
 from magiclib.grids import Cell, Row, exact_rows
+from magiclib.homework.letters import as_meant
 from magiclib.verification import Report
 from site_scripts.components.board import LARGEST_PICTURE, LARGEST_TABLE, make_board
 from site_scripts.components.board.picture import picture_url
@@ -37,7 +38,8 @@ LARGEST_CLASSIFIED = 200
 def answer(request: Request) -> Answer:
     entry = read_entry(request)
     say = entry.say
-    rows = exact_rows(entry.rows)
+    with request.reading("grid"):
+        rows = exact_rows(as_meant(entry.rows).rows)
     report = verify(rows)
     findings = describe(report, say)
 
