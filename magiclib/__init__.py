@@ -5,6 +5,7 @@ from magiclib.counting import all_squares, count
 from magiclib.deduction import deduce
 from magiclib.errors import MagicError
 from magiclib.generation import generate, steps
+from magiclib.homework import explain
 from magiclib.made_to_order import random_square, with_constant, with_top_row
 from magiclib.methods import METHODS
 from magiclib.mistakes import repair
@@ -26,6 +27,7 @@ __all__ = [
     "complement",
     "count",
     "deduce",
+    "explain",
     "export",
     "generate",
     "is_magic",

@@ -27,11 +27,16 @@ def exact_rows(grid: Grid, limit: int = MAX_ORDER) -> Sequence[Row]:
         if len(grid._rows) > limit:
             raise order_too_large(limit)
         return grid._rows
+    return [_exact_row(row, index) for index, row in enumerate(listed_rows(grid, limit))]
+
+
+def listed_rows(grid: Grid, limit: int) -> list[Sequence[Any]]:
+    """The rows of a square grid, whatever its cells are."""
     if hasattr(grid, "getA"):  # The rows of a NumPy matrix are matrices again.
         grid = grid.getA()
     rows = [_items(row, limit) for row in _items(grid, limit)]
     check_shape([len(row) for row in rows])
-    return [_exact_row(row, index) for index, row in enumerate(rows)]
+    return rows
 
 
 def full_rows(grid: Grid, limit: int = MAX_ORDER) -> Sequence[Sequence[Exact]]:

@@ -1,20 +1,24 @@
 """Fill the holes of a grid, and show the steps. The exit status is 0 if solved, and 1 if not."""
 
 import argparse
+import json
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from magiclib import MagicError, parse
-from magiclib.cli.explaining import explanation
+from magiclib import MagicError, explain
 from magiclib.cli.files import add_file_argument, read_text
-from magiclib.deduction.answers import RULES, answer
-from magiclib.exact import Speller, spell
+from magiclib.exact import spell, spell_fraction
+from magiclib.homework import Explanation
+from magiclib.homework.assignment import RULES
+from magiclib.homework.explanation import conclusion_of
+from magiclib.prose import Voice
+from magiclib.prose.printing import grid_lines
 from magiclib.solving.clock import Progress
-from magiclib.text.formats import aligned_text
-from magiclib.text.spelling import speller_for
-from magiclib.text.value_lists import parse_constant, parse_values
+from magiclib.solving.statement import SOUGHT
+from magiclib.text.spelling import in_fractions
 
 TIME_LIMIT = 120
 _SEARCHING = f"Searching, for {TIME_LIMIT} s at most; Ctrl-C stops."
@@ -23,55 +27,85 @@ _SPINNER = "|/-\\"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
-    parser.add_argument("--constant", metavar="C", help="what every line must add up to")
+    parser.add_argument("--constant", metavar="C", help="what every line must come to")
     numbers = parser.add_mutually_exclusive_group()
-    numbers.add_argument(
-        "--values", metavar="A..B|A,B,C", help="the numbers to use, each once, clues included"
-    )
+    numbers.add_argument("--values", metavar="A..B|A,B,C", help="the numbers to use, each once")
     numbers.add_argument(
         "--rule",
         choices=RULES,
         help="insist on any numbers, or on 1 to n^2; by default, 1 to n^2 if the grid stays open",
     )
+    parser.add_argument("--product", action="store_true", help="multiply along the lines")
+    parser.add_argument("--whole", action="store_true", help="allow integers only")
+    parser.add_argument("--having", metavar="P", help=f"one of: {', '.join(SOUGHT)}")
+    parser.add_argument(
+        "--keep-letters", action="store_true", help="answer in terms of letters that stand alone"
+    )
     parser.add_argument("--zero-is-hole", action="store_true", help="read 0 as a hole")
+    parser.add_argument("--json", action="store_true", help="print the whole answer as JSON")
     parser.epilog = "The square goes to standard output, and the steps to standard error."
-    # argparse would take -12..12 and -3/2 for flags, and has no public way to say otherwise.
-    parser._negative_number_matcher = re.compile(r"-[^-a-z]")
+    # argparse would take -12..12, -3/2 and -a for flags, and has no public way to say otherwise.
+    parser._negative_number_matcher = re.compile(r"-[^-h]")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    constant = None if arguments.constant is None else parse_constant(arguments.constant)
-    values = None if arguments.values is None else parse_values(arguments.values)
     text = read_text(arguments.file)
-    rows = parse(text, zero_is_hole=arguments.zero_is_hole)
-    write = speller_for(text, arguments.constant or "", arguments.values or "")
-    with _refusals_spelt_by(write), _spinner() as progress:
-        found = answer(
-            rows,
-            constant=constant,
-            values=values,
+    with _in_kind(text, arguments.constant, arguments.values), _spinner() as progress:
+        found = explain(
+            text,
+            constant=arguments.constant,
+            values=arguments.values,
+            operation="product" if arguments.product else "sum",
+            whole=arguments.whole,
+            having=arguments.having,
+            keep_letters=arguments.keep_letters,
             rule=arguments.rule or "automatic",
+            zero_is_hole=arguments.zero_is_hole,
             time_limit=TIME_LIMIT,
             progress=progress,
         )
-    print(*explanation(found, write), sep="\n", file=sys.stderr)
-    if found.status != "solved":
-        if sum(row.count(0) for row in rows) > 1:
-            print("If 0 marks a hole, add --zero-is-hole.", file=sys.stderr)
-        return 1
-    sys.stdout.writelines(aligned_text(found.rows, write))
-    return 0
+    if arguments.json:
+        print(_as_json(found))
+    else:
+        _print(found)
+    return 0 if found.status == "solved" else 1
+
+
+def _print(found: Explanation) -> None:
+    printout = found._printout()
+    print(*printout._replace(rows=()).lines(), sep="\n", file=sys.stderr)
+    if found.status == "solved":
+        print(*grid_lines(found.rows, printout.notation), sep="\n")
+    elif conclusion_of(found).assignment.clues.count(0) > 1:
+        print("If 0 marks a hole, add --zero-is-hole.", file=sys.stderr)
+
+
+def _as_json(found: Explanation) -> str:
+    """A value that is not a whole number becomes a text such as "3/2", which loses nothing."""
+    notation = conclusion_of(found).assignment.notation
+    say, exact = Voice(notation=notation), replace(notation, fractions=True, denominator=1)
+    record = {
+        "status": found.status,
+        "constant": found.constant,
+        "rows": found.rows,
+        "letters": found.letters,
+        "only": found.only,
+        "steps": list(map(str, found.steps)),
+        "notes": [note.told(say) for note in found.notes],
+    }
+    return json.dumps(record, default=exact.plain)
 
 
 @contextmanager
-def _refusals_spelt_by(write: Speller) -> Iterator[None]:
-    """The library never sees the text, so it quotes a value at fault in decimals."""
+def _in_kind(*texts: str | None) -> Iterator[None]:
+    """A refusal quotes a value in decimals, unless the question is in fractions."""
     try:
         yield
     except MagicError as error:
-        if (value := error.details.get("value")) is None:
+        value = error.details.get("value")
+        if value is None or not any(in_fractions(text or "") for text in texts):
             raise
-        message = str(error).replace(spell(value), write(value), 1)
+        message = str(error).replace(spell(value), spell_fraction(value), 1)
         raise MagicError(error.code, message, **error.details) from None
 
 

@@ -16,11 +16,11 @@ Glossary:
   is *open*, and a *completion* is one choice of them all.
 - *conflict*: a broken relation, told as two values for one place.
 - *deduction*: all that the sums force, with its inferences.
-- *resolution*: the last word on a grid, from its deduction and, if need be, a search or a
-  completion. Its *obstacle* says why it is not solved.
+- *worked step*: a step as it is shown, with its reason and its lines of working.
 
 The modules, in reading order: `records`, `relations`, `partial_square`, `elimination`, `only_fit`,
-`reasoning`, `completion`, `answers`, `working`.
+`moves`, `reasoning`; then `completion` and `diagonal_form`, for open grids; and for the words,
+`working`, `worked_step`, `line_equations`, `telling`.
 """
 
 from magiclib.deduction.reasoning import deduce

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import chain
 from math import lcm
 from random import Random
+from typing import cast
 
 from magiclib.deduction.elimination import eliminate
 from magiclib.deduction.partial_square import PartialSquare
-from magiclib.deduction.records import Deduction
 from magiclib.deduction.relations import line_relations
 from magiclib.exact import Exact, simplest
 from magiclib.generation import generate
@@ -22,15 +23,14 @@ _FINEST_UNIT = 1000
 _LARGEST_POLISHED = 8
 
 
-def completion(deduction: Deduction) -> list[list[Exact | None]]:
-    """A magic square that keeps the rows of an open deduction. It is always the same one.
+def completion(partial: PartialSquare) -> dict[int, Exact]:
+    """A number for each hole of an open grid of sums without letters. It is always the same.
 
     The free cells get random numbers near the clues, from a range that widens until no number
     repeats needlessly. Then it prefers numbers like the clues: as whole, and as positive.
     """
-    partial = PartialSquare(deduction.rows, deduction.constant)
     if not partial.known and partial.order != 2:
-        return [list(row) for row in generate(partial.order)]
+        return dict(enumerate(chain(*generate(partial.order))))
     chooser, reach = _Chooser(partial), partial.order**2
     best = chooser.attempt(reach)
     repeats, finer, negative = chooser.faults(best)
@@ -41,9 +41,7 @@ def completion(deduction: Deduction) -> list[list[Exact | None]]:
             break
         best = min(best, chooser.attempt(reach), key=chooser.faults)
         repeats, finer, negative = chooser.faults(best)
-    for place, number in best.items():
-        partial.fill(place, number)
-    return partial.rows
+    return best
 
 
 class _Chooser:
@@ -52,17 +50,18 @@ class _Chooser:
     def __init__(self, partial: PartialSquare) -> None:
         self._partial = partial
         self._pivots = pivots = eliminate(line_relations(partial.order), partial.unknown).pivots
-        self._known_part = {
-            p: partial.total(pivot.relation().weights) for p, pivot in pivots.items()
-        }
+        totals = {p: partial.total(pivot.relation().weights) for p, pivot in pivots.items()}
+        self._known_part = cast("dict[int, Exact]", totals)
+        known = cast("dict[int, Exact]", partial.known)
+        self._constant = known.get(partial.constant_place)
         cells = range(partial.constant_place)
         self._free = [
             place for place in cells if place not in partial.known and place not in pivots
         ]
-        self._clues = {partial.known[place] for place in cells if place in partial.known}
+        self._clues = {known[place] for place in cells if place in known}
         self._median = sorted(self._clues)[len(self._clues) // 2] if self._clues else 0
-        self._scale = _scale(partial.known.values())
-        self._positive = all(number > 0 for number in partial.known.values())
+        self._scale = _scale(known.values())
+        self._positive = all(number > 0 for number in known.values())
         self._random = Random(0)
 
     def attempt(self, reach: int) -> dict[int, Exact]:
@@ -89,8 +88,8 @@ class _Chooser:
         return len(numbers) - len(set(numbers) - self._clues), finer, negative
 
     def _mean(self, reach: int) -> int:
-        if self._partial.constant is not None:
-            return round(Fraction(self._partial.constant * self._scale, self._partial.order))
+        if self._constant is not None:
+            return round(Fraction(self._constant * self._scale, self._partial.order))
         near = round(self._median * self._scale)
         return (max(near, reach) if self._positive else near) + self._random.randint(1, reach)
 

@@ -1,18 +1,13 @@
-"""Fill a grid as a pupil would: always by the simplest rule that finds something."""
+"""All that the sums force in a grid of numbers, or the lines that contradict each other."""
 
 from collections.abc import Sequence
-from typing import SupportsFloat
+from typing import SupportsFloat, cast
 
-from magiclib.deduction.elimination import eliminate, simplest_forcing
-from magiclib.deduction.only_fit import only_fit
+from magiclib.deduction.elimination import eliminate
+from magiclib.deduction.moves import Standstill, next_move
 from magiclib.deduction.partial_square import PartialSquare
-from magiclib.deduction.records import Conflict, Deduction, Inference, Status
-from magiclib.deduction.relations import (
-    Relation,
-    crossing_relations,
-    line_relations,
-    shortcut_relations,
-)
+from magiclib.deduction.records import Conflict, Deduction, Inference
+from magiclib.deduction.relations import Relation, line_relations
 from magiclib.exact import Exact, exact
 from magiclib.grids import Grid, Row, exact_rows
 from magiclib.lines import Line, lines_of
@@ -43,67 +38,20 @@ def reason(rows: Sequence[Row], constant: Exact | None, values: Sequence[Exact] 
     The status is about the sums alone: the caller checks that the numbers are the stated ones.
     """
     partial = PartialSquare(rows, constant)
-    lines = line_relations(partial.order)
     steps: list[Inference] = []
-    while True:
-        others = _other_relations(partial)
-        if broken := partial.first_broken(lines + others):
-            break
-        step = _apply(partial, lines) or _apply_only_fit(partial, values) or _apply(partial, others)
-        if step is None:
-            system = eliminate(lines, partial.unknown)
-            if broken := partial.first_broken(check.relation() for check in system.checks):
-                break
-            forcing = simplest_forcing(system)
-            step = _apply(partial, [forcing.relation()]) if forcing else None
-        if step is None:
-            freedom = partial.unknown.bit_count() - len(system.pivots)
-            status: Status = "open" if freedom else "unique"
-            return Deduction(status, partial.rows, partial.constant, tuple(steps), freedom)
-        steps.append(step)
-    conflict = _conflict(
-        partial, broken, _guilty_lines(PartialSquare(rows, constant), broken, steps)
-    )
-    return Deduction("impossible", partial.rows, partial.constant, tuple(steps), conflict=conflict)
-
-
-def _other_relations(partial: PartialSquare) -> tuple[Relation, ...]:
-    """The rules beyond single lines. Crossing lines add nothing once the constant is in reach."""
-    holes = partial.unknown & ~(1 << partial.constant_place)
-    if partial.constant is not None:
-        return shortcut_relations(partial.order)
-    if all(line.mask & holes for line in line_relations(partial.order)):
-        return crossing_relations(partial.order) + shortcut_relations(partial.order)
-    # A full line gives the constant first, so that a conflict is told by sums where it can be.
-    return ()
-
-
-def _apply(partial: PartialSquare, relations: Sequence[Relation]) -> Inference | None:
-    """Fill a place from the first relation that has only one unknown."""
-    for relation in relations:
-        unknown = relation.mask & partial.unknown
-        if unknown.bit_count() == 1:
-            return partial.fill_from(relation, unknown.bit_length() - 1)
-    return None
-
-
-def _apply_only_fit(partial: PartialSquare, values: Sequence[Exact]) -> Inference | None:
-    if not values or partial.constant is None:
-        return None
-    used = {value for place, value in partial.known.items() if place != partial.constant_place}
-    found = only_fit(partial.order, partial.known, partial.unknown, set(values) - used)
-    if found is None:
-        return None
-    place, value, fits = found
-    partial.fill(place, value)
-    writes = ((*divmod(place, partial.order), value),)
-    return Inference("only-fit", writes, value, lines=tuple(fit.line for fit in fits), fits=fits)
+    while isinstance(move := next_move(partial, values), Inference):
+        steps.append(move)
+    # Numbers make only numbers.
+    filled = cast("list[list[Exact | None]]", partial.rows), cast("Exact | None", partial.constant)
+    if isinstance(move, Standstill):
+        return Deduction("open" if move.freedom else "unique", *filled, tuple(steps), move.freedom)
+    conflict = _conflict(partial, move, _guilty_lines(PartialSquare(rows, constant), move, steps))
+    return Deduction("impossible", *filled, tuple(steps), conflict=conflict)
 
 
 def _conflict(partial: PartialSquare, broken: Relation, lines: tuple[Line, ...]) -> Conflict:
     """A broken relation, told as a second value for the constant, or else for its first cell."""
-    has_constant = partial.constant_place in broken.weights
-    place = partial.constant_place if has_constant else next(iter(broken.weights))
+    place = partial.subject_of(broken)
     return Conflict(partial.work_out(broken, place)[1], partial.known[place], lines)
 
 

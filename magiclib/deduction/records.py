@@ -1,11 +1,15 @@
 """What a deduction hands back: enough to show each calculation and light the cells it uses."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from magiclib.algebra import Value
+from magiclib.algebra.operations import Operation, combined
 from magiclib.exact import Exact
 from magiclib.grids import Cell
 from magiclib.lines import Line
+from magiclib.prose.printing import Printable, Printout
 
 Status = Literal["unique", "impossible", "open"]
 
@@ -13,7 +17,7 @@ Status = Literal["unique", "impossible", "open"]
 class Term(NamedTuple):
     """`times × value` in a calculation. `cell` is `None` for the constant, or a stated total."""
 
-    value: Exact
+    value: Value
     cell: Cell | None
     times: int = 1
 
@@ -30,7 +34,8 @@ class Fit(NamedTuple):
 class Inference:
     """One step of a deduction. Only `rule` and `writes` are promised to last.
 
-    Its calculation is `value = (sum of added − sum of subtracted) ÷ divisor`.
+    Its calculation is `value = (sum of added − sum of subtracted) ÷ divisor`. Where its `operation`
+    is the product, these stand for multiplying, dividing and a root.
 
     Attributes:
         rule: `"full-line"`, `"one-hole"`, `"crossing-lines"` or `"combined-lines"`; at order 3,
@@ -38,20 +43,30 @@ class Inference:
             `"four-corners"`, `"centre-four"` or `"facing-edges"`; with stated numbers,
             `"only-fit"`, which has `fits` in place of a calculation.
         writes: `(row, column, value)` for the cell that it fills; empty if it finds the constant.
-        value: The number that it finds; `None` for a step that only shows a search's result.
+        value: What it finds.
         lines: The lines that it uses.
         line_weights: How many times it counts each of them; negative for one that it takes away.
+        known: For `"combined-lines"`, the value of each place that was known before it.
     """
 
     rule: str
-    writes: tuple[tuple[int, int, Exact], ...]
-    value: Exact | None = None
+    writes: tuple[tuple[int, int, Value], ...]
+    value: Value | None = None
     added: tuple[Term, ...] = ()
     subtracted: tuple[Term, ...] = ()
     divisor: int = 1
     lines: tuple[Line, ...] = ()
     line_weights: tuple[int, ...] = ()
     fits: tuple[Fit, ...] = ()
+    operation: Operation = "sum"
+    known: Mapping[int, Value] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def total(self) -> Value:
+        """The result of its calculation, before the divisor."""
+        counted = [(term.value, term.times) for term in self.added]
+        counted += [(term.value, -term.times) for term in self.subtracted]
+        return combined(counted, self.operation)
 
     @property
     def cells(self) -> list[Cell]:
@@ -71,13 +86,13 @@ class Conflict:
     """
 
     check: Inference
-    expected: Exact
+    expected: Value
     lines: tuple[Line, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Deduction:
-    """What `deduce` found.
+class Deduction(Printable):
+    """What `deduce` found. It prints as its steps in words, and draws itself in a notebook.
 
     Attributes:
         status: `"unique"`, `"impossible"` or `"open"`.
@@ -94,3 +109,9 @@ class Deduction:
     steps: tuple[Inference, ...]
     freedom: int = 0
     conflict: Conflict | None = None
+
+    def _printout(self) -> Printout:
+        # Imported here, since the words for a step build on these records.
+        from magiclib.deduction.telling import printout_of
+
+        return printout_of(self)

@@ -4,9 +4,11 @@ A relation gives places weights such that the weighted total is zero, so it find
 from the others.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations
+from math import gcd
 from typing import NamedTuple
 
 from magiclib.lines import Line, lines_of
@@ -85,5 +87,34 @@ def shortcut_relations(order: int) -> tuple[Relation, ...]:
     relations = []
     for rule, cells, constants in _SHORTCUTS.get(order, ()):
         weights = cells | ({order * order: -constants} if constants else {})
-        relations.append(Relation(rule, weights, mask_of(weights)))
+        relations.append(_relation(rule, weights))
     return tuple(relations)
+
+
+@cache
+def property_relations(order: int, having: str | None) -> tuple[Relation, ...]:
+    """The sums that a property adds. Bimagic adds none, as squares are not linear."""
+    last, constant = order * order - 1, order * order
+    if having == "pandiagonal":
+        diagonals = (
+            {row * order + (start + slope * row) % order: 1 for row in range(order)}
+            for slope in (1, -1)
+            for start in range(order)
+        )
+        return tuple(_relation("broken-diagonal", cells | {constant: -1}) for cells in diagonals)
+    if having != "associative":
+        return ()
+    pairs = [Counter((place, last - place)) for place in range(last // 2 + 1)]
+    relations = [
+        _relation("equal-pairs", {**first, **{place: -times for place, times in second.items()}})
+        for first, second in combinations(pairs, 2)
+    ]
+    for pair in pairs:
+        weights = {place: times * order for place, times in pair.items()} | {constant: -2}
+        factor = gcd(*weights.values())
+        relations.append(_relation("pair-share", {p: w // factor for p, w in weights.items()}))
+    return tuple(relations)
+
+
+def _relation(rule: str, weights: Mapping[int, int]) -> Relation:
+    return Relation(rule, weights, mask_of(weights))

@@ -69,6 +69,18 @@ class Formula(Note):
         return say.signs(self.facts["function"](*self.facts["arguments"], say.cell))
 
 
+class Either(Note):
+    """Choices, as in "1, 2 or 3"."""
+
+    __slots__ = ()
+
+    def __init__(self, choices: Sequence[Any]) -> None:
+        super().__init__("lines.or", choices=choices)
+
+    def told(self, say: "Voice") -> str:
+        return say.listing(self.facts["choices"], self.key)
+
+
 @dataclass(frozen=True)
 class Voice:
     """Says things in English, and in ASCII unless it is `typeset`.
@@ -115,12 +127,12 @@ class Voice:
         """A value as it stands in a sentence."""
         return self.cell(value)
 
-    def listing(self, items: Sequence[Any]) -> str:
+    def listing(self, items: Sequence[Any], key: str = "lines.and") -> str:
         """Items in a sentence, as in "1, 2 and 3"."""
         texts = [self.field(item) for item in items]
         if len(texts) < 2:
             return "".join(texts)
-        return self("lines.and", others=self.comma(items).join(texts[:-1]), last=texts[-1])
+        return self(key, others=self.comma(items).join(texts[:-1]), last=texts[-1])
 
     def comma(self, items: Sequence[Any]) -> str:
         """What stands between these items in a list."""

@@ -5,19 +5,24 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import SupportsFloat
 
+from magiclib.algebra import Notation
 from magiclib.deduction.reasoning import reason
 from magiclib.deduction.records import Inference
 from magiclib.errors import MagicError
 from magiclib.exact import Exact, exact
 from magiclib.grids import Cell, Grid, exact_rows
+from magiclib.prose import Note
+from magiclib.prose.printing import Printable, Printout
 from magiclib.square import Square
 
 ORDERS = range(3, 7)
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(Printable):
     """A grid with holes that has exactly one solution under the rules that it states.
+
+    It prints as it would stand on a sheet, without its solution, and draws itself in a notebook.
 
     Attributes:
         clues: Its rows, with `None` for a hole.
@@ -32,6 +37,16 @@ class Puzzle:
     values: tuple[Exact, ...] | None
     solution: Square
     steps: tuple[Inference, ...]
+
+    def _printout(self) -> Printout:
+        stated = [Note("answers.task.complete")]
+        if self.constant is not None:
+            stated.append(Note("answers.solved.sum", constant=self.constant))
+        if self.values is not None:
+            stated.append(Note("answers.task.values", values=self.values))
+        # Tenths are the decimals of a puzzle, and any other denominator is a fraction's.
+        fractions = any(10 % value.denominator for value in chain(*self.solution))
+        return Printout(stated, rows=self.clues, notation=Notation(fractions))
 
 
 @dataclass(frozen=True, slots=True)

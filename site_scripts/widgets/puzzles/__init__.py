@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from magiclib import MagicError, make_puzzle, parse
+from magiclib.algebra import Expression
 from magiclib.puzzles import Puzzle, puzzle_from
 from magiclib.puzzles.puzzle import ORDERS
 from magiclib.text.value_lists import parse_constant
@@ -76,7 +77,8 @@ def _stated_puzzle(request: Request, kind: Kind) -> Puzzle:
         clues = parse(request["grid"][:_LONGEST_GRID])
         constant = None if inherited else parse_constant(request["constant"])
         values = range(1, len(clues) ** 2 + 1) if kind.numbers == "normal" else None
-        if len(clues) in ORDERS and any(None in row for row in clues):
+        has_holes = any(None in row for row in clues)
+        if len(clues) in ORDERS and has_holes and not isinstance(constant, Expression):
             return puzzle_from(clues, constant, values)
     except MagicError as error:
         raise BadInput("grid", request.say("puzzles.bad-link")) from error

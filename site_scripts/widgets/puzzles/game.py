@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from magiclib import MagicError, verify
+from magiclib.deduction.telling import worked
 from magiclib.exact import Exact
 from magiclib.grids import Cell
 from magiclib.puzzles import Puzzle, next_hint
 from magiclib.text import parse_cell
 from magiclib.verification import Report
 from site_scripts.components.board.running_sums import running_sums
-from site_scripts.components.explanation import Explanation, explain
+from site_scripts.components.explanation import Said, in_words
 from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.moves import Moves
 
@@ -67,7 +68,7 @@ class Feedback:
         paths: Cells to run a highlighter over.
     """
 
-    said: Sequence[Explanation] = ()
+    said: Sequence[Said] = ()
     outcome: str = ""
     marks: Mapping[Cell, str] = field(default_factory=dict)
     paths: Sequence[Sequence[Cell]] = ()
@@ -77,10 +78,10 @@ def check(game: Game, say: Locale) -> Feedback:
     if mistakes := game.mistakes:
         cells = [say("puzzles.cell", row=r + 1, column=c + 1) for r, c in sorted(mistakes)]
         sentence = say("puzzles.mistakes", count=len(cells), cells=say("puzzles.then").join(cells))
-        return Feedback([Explanation(sentence)], "wrong", dict.fromkeys(mistakes, "wrong"))
+        return Feedback([Said(sentence)], "wrong", dict.fromkeys(mistakes, "wrong"))
     if not game.moves.texts:
-        return Feedback([Explanation(say("puzzles.nothing-yet"))])
-    return Feedback([Explanation(say("puzzles.right-so-far", count=game.remaining))], "right")
+        return Feedback([Said(say("puzzles.nothing-yet"))])
+    return Feedback([Said(say("puzzles.right-so-far", count=game.remaining))], "right")
 
 
 def hint(game: Game, say: Locale) -> tuple[Game, Feedback]:
@@ -92,7 +93,7 @@ def hint(game: Game, say: Locale) -> tuple[Game, Feedback]:
     lines = [line.cells for line in steps[-1].lines]
     # A rule of order 3 or 4 reads cells that lie on no one line.
     paths = lines or [[cell, cell] for cell in steps[-1].cells]
-    said = [explain(step, say) for step in steps]
+    said = [in_words(worked(step), say) for step in steps]
     moves = game.moves.typing((row, column), say.cell(value))
     return replace(game, moves=moves), Feedback(said, "", {(row, column): "current"}, paths)
 
@@ -101,4 +102,4 @@ def remark(game: Game, say: Locale) -> Feedback:
     """What is said unasked: only that a full grid is not the solution."""
     if game.remaining or game.won:
         return Feedback()
-    return Feedback([Explanation(say("puzzles.full-but-wrong"))], "warning")
+    return Feedback([Said(say("puzzles.full-but-wrong"))], "warning")

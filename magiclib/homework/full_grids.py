@@ -1,0 +1,56 @@
+"""A full grid is checked line by line, and one that fails is searched for its mistake."""
+
+from magiclib.deduction.worked_step import WorkedStep, labelled
+from magiclib.deduction.working import terms_from, totalled
+from magiclib.homework.attempt import Attempt
+from magiclib.lines import lines_of
+from magiclib.mistakes import find_mistake
+from magiclib.prose import Formula, Note
+from magiclib.verification import report_of
+
+_LARGEST_CHECKED = 6
+
+
+def check_solution(attempt: Attempt) -> None:
+    """A grid that came full is shown to be magic. Squares are not linear, so come only now."""
+    assignment, cells = attempt.assignment, attempt.cells
+    order = assignment.order
+    if assignment.having == "bimagic":
+        squares = [[cells[r, c] * cells[r, c] for c in range(order)] for r in range(order)]
+        if report_of(squares).verdict not in ("magic", "normal"):
+            attempt.stop_at("not-bimagic")
+            return
+    if assignment.is_full and order <= _LARGEST_CHECKED:
+        if [step.rule for step in attempt.steps] == ["full-line"]:
+            attempt.steps.clear()
+        attempt.take(_every_line(attempt))
+
+
+def with_its_mistake(failed: Attempt) -> Attempt:
+    """The totals, a hint and the mistake, in place of the first conflict that was met."""
+    assignment = failed.assignment
+    rows, operation = assignment.rows, assignment.operation
+    may_multiply = operation == "sum" and 0 not in assignment.clues and not assignment.letters
+    if may_multiply and report_of(rows, operation="product").verdict == "magic":
+        failed.noticed.append(Note("answers.products-agree"))
+        return failed
+    mistake = find_mistake(rows, assignment.constant, operation)
+    if mistake is None:
+        return failed
+    attempt = Attempt(assignment, failed.rule)
+    attempt.partial.fill(attempt.partial.constant_place, mistake.constant)
+    if assignment.order <= _LARGEST_CHECKED:
+        attempt.take(_every_line(attempt))
+    attempt.take(WorkedStep("hint", mistake.hint, lines=mistake.lines))
+    culprits = tuple(change[:2] for change in mistake.changes)
+    attempt.stop(WorkedStep("mistake", mistake.told, lines=mistake.lines, culprits=culprits))
+    return attempt
+
+
+def _every_line(attempt: Attempt) -> WorkedStep:
+    cells, operation = attempt.cells, attempt.assignment.operation
+    totals = tuple(
+        labelled(line, Formula(totalled, terms_from(cells[cell] for cell in line.cells), operation))
+        for line in lines_of(attempt.assignment.order)
+    )
+    return WorkedStep("check", Note(f"answers.check.{operation}"), totals)

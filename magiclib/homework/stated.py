@@ -1,0 +1,148 @@
+"""Place a list of numbers: by reasoning wherever that is enough, and otherwise by a search."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from magiclib.algebra import Expression, Value
+from magiclib.algebra.notation import raised
+from magiclib.algebra.operations import combined, share
+from magiclib.deduction.records import Inference
+from magiclib.deduction.telling import result_line
+from magiclib.deduction.worked_step import WorkedStep
+from magiclib.deduction.working import Writer, chained, operand, side, terms_from, working
+from magiclib.errors import MagicError
+from magiclib.exact import Exact
+from magiclib.grids import Row
+from magiclib.homework import model, nine_numbers
+from magiclib.homework.advancing import advance
+from magiclib.homework.assignment import Assignment
+from magiclib.homework.attempt import Attempt, Rule
+from magiclib.homework.bimagic import reason_with_squares
+from magiclib.homework.choosing import follow
+from magiclib.homework.equations import equality
+from magiclib.homework.product_search import product_squares
+from magiclib.homework.unknowns import settle_constant
+from magiclib.prose import Formula, Note
+from magiclib.solving import solutions
+from magiclib.solving.clock import Clock, Progress
+from magiclib.solving.residues import parity_reason
+from magiclib.square import Square
+
+_MOST_TERMS = 16
+
+
+class Patience(NamedTuple):
+    """How long a search may take, and who is told that it goes on."""
+
+    time_limit: float | None = None
+    progress: Progress | None = None
+
+
+def with_numbers(assignment: Assignment, rule: Rule, patience: Patience) -> Attempt:
+    """An attempt with the assignment's values."""
+    if assignment.whole:
+        whole = [value for value in assignment.values if value.denominator == 1]
+        if len(whole) < assignment.order**2:
+            attempt = Attempt(assignment, rule)
+            attempt.stop_at("few-whole", count=assignment.order**2)
+            return attempt
+        assignment = replace(assignment, values=whole)
+    attempt = Attempt(assignment, rule)
+    attempt.check_cells(attempt.cells)
+    if not attempt.obstacle and len(assignment.values) == assignment.order**2:
+        _share_the_total(attempt)
+    if attempt.obstacle:
+        return attempt
+    if model.applies(attempt):
+        model.follow_model(attempt)
+        return attempt
+    is_nine = nine_numbers.applies(attempt)
+    advance(attempt, with_fits=not is_nine)
+    if attempt.partial.has_letters and not attempt.obstacle:
+        message = "The lines do not give the value of each letter, so no list can be placed."
+        raise MagicError("letters-left-with-values", message)
+    if assignment.having == "bimagic" and len(assignment.values) == assignment.order**2:
+        reason_with_squares(attempt)
+    if is_nine and not attempt.is_over:
+        nine_numbers.place_nine(attempt)
+    elif not attempt.is_over:
+        _search(attempt, patience)
+    return attempt
+
+
+def _share_the_total(attempt: Attempt) -> None:
+    """The rows hold every number once, and so give the constant."""
+    assignment, partial = attempt.assignment, attempt.partial
+    order, operation, values = assignment.order, assignment.operation, assignment.values
+    if operation == "product" and 0 in values:
+        return attempt.stop_at("zero-among-values") if order > 1 else None
+    if operation == "product" and order % 2 == 0 and values[0] < 0:
+        return None  # The constant's sign is not known.
+    total = combined(((value, 1) for value in values), operation)
+    lines: list[Note] = [Formula(_all_together, assignment, total)]
+    reason = Note(f"answers.shared.{operation}", order=order)
+    try:
+        constant = share(total, order, operation)
+    except ArithmeticError:
+        lines += [Formula(_power_is, order, total), Note("answers.obstacle.inexact-root")]
+        return attempt.stop(WorkedStep("no-root", reason, tuple(lines)))
+    if partial.constant == constant:
+        return None
+    if operation == "product":
+        lines.append(Formula(_power_is, order, total))
+    step = Inference("", (), constant, terms_from([total]), divisor=order, operation=operation)
+    lines.append(result_line(None, Formula(working, step), {}))
+    attempt.take(WorkedStep("constant-from-values", reason, tuple(lines)))
+    given = partial.constant
+    if given is None:
+        partial.fill(partial.constant_place, constant)
+    elif isinstance(given, Expression):
+        line = Formula(equality, given, constant)
+        settle_constant(
+            attempt, WorkedStep("equation", Note("letters.equation"), (line,)), constant
+        )
+    else:
+        attempt.stop_at("other-constant", constant=constant, given=given)
+    return None
+
+
+def _all_together(assignment: Assignment, total: Value, write: Writer) -> str:
+    values, operation = assignment.values, assignment.operation
+    if len(values) <= _MOST_TERMS:
+        return chained(side(terms_from(values), operation, write), write(total))
+    sign = "+" if operation == "sum" else "×"
+    first = side(terms_from(values[:3]), operation, write)
+    return f"{first} {sign} … {sign} {operand(values[-1], write)} = {write(total)}"
+
+
+def _power_is(order: int, total: Value, write: Writer) -> str:
+    return f"?{raised(order)} = {write(total)}"
+
+
+def _search(attempt: Attempt, patience: Patience) -> None:
+    assignment = attempt.assignment
+    # No letter is left.
+    rows = cast("list[Row]", attempt.partial.rows)
+    exactly = assignment.operation == "sum" and len(assignment.values) == assignment.order**2
+    if exactly and (reason := parity_reason(rows, assignment.values)):
+        return attempt.stop(WorkedStep("parity", reason))
+    squares, square = _squares(attempt, rows, patience), None
+    try:
+        square = next(squares, None)
+        if square is None:
+            return attempt.stop_at("exhausted")
+        attempt.only = attempt.only and next(squares, None) is None
+    except MagicError as error:
+        if error.code != "time-limit":
+            raise
+        attempt.only = None
+    return attempt.stop_at("time-limit") if square is None else follow(attempt, square, "search")
+
+
+def _squares(attempt: Attempt, rows: list[Row], patience: Patience) -> Iterator[Square]:
+    values, having = attempt.assignment.values, attempt.assignment.having
+    constant = cast("Exact | None", attempt.partial.constant)
+    if attempt.partial.operation == "product":
+        return product_squares(rows, values, constant, Clock(*patience))
+    return solutions(rows, values=values, constant=constant, having=having, **patience._asdict())
