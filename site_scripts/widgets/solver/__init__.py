@@ -1,54 +1,48 @@
-"""A grid with holes: edited, revealed one hint at a time, or solved with all its steps."""
+"""A problem as it is set: typed in, revealed one hint at a time, or solved with all its steps."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from magiclib import MagicError, verify
-from magiclib.deduction.answers import RULES
+from magiclib import MagicError
+from magiclib.algebra import Value
 from magiclib.deduction.reasoning import MAX_DEDUCTION_ORDER
-from magiclib.errors import excerpt
-from magiclib.exact import Exact
-from magiclib.grids import exact_rows
-from magiclib.text.value_lists import parse_constant, parse_values
+from magiclib.deduction.worked_step import WorkedStep
+from magiclib.homework.assignment import RULES, Assignment
+from magiclib.homework.explanation import conclusion_of
+from magiclib.homework.letters import as_meant
+from magiclib.orders import order_too_large
+from magiclib.prose import Note
+from magiclib.solving.statement import SOUGHT
 from site_scripts.components.board import Board, make_board
 from site_scripts.components.board.running_sums import running_sums
 from site_scripts.components.entry import Entry, read_entry
-from site_scripts.components.player import Film
+from site_scripts.components.explanation import Said, in_words
+from site_scripts.components.player import Film, cell_key
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
-from site_scripts.locales import LANGUAGES, Locale
-from site_scripts.widgets.solver.searching import TIME_LIMITS, Question, TimedResolution, search
+from site_scripts.widgets.solver import question as asking
+from site_scripts.widgets.solver.examples import EXAMPLES
+from site_scripts.widgets.solver.searching import TIME_LIMITS, Searched, search
 from site_scripts.widgets.solver.solution import (
     Conclusion,
-    Scene,
-    conclusion_of,
+    concluded,
+    frame_of,
     premise_of,
-    scenes_of,
+    steps_of,
 )
 
-EXAMPLES = {
-    "three-clues": {"grid": "? ? 5\n? 8 ?\n? ? 9"},
-    "fractions": {"grid": "2/3 ? ?\n? ? ?\n1/3 3/4 ?", "constant": "5/4"},
-    "negatives": {
-        "grid": "5 ? -11 -4 3\n? -7 -5 2 ?\n-8 -6 1 ? 10\n-2 ? ? 9 ?\n? 6 ? ? ?",
-        "values": "-11..13",
-    },
-    "durer": {"grid": "16 ? ? 13\n? 10 ? ?\n? ? ? ?\n? 15 14 ?"},
-    "impossible": {"grid": "? ? 5\n? 8 ?\n? ? 9", "constant": "18"},
-}
-
-_NO_TERMS = dict.fromkeys(("constant", "values", "rule", "zero"), "")
+_TERMS = ("constant", "values", "rule", "zero", "operation", "having", "letters")
+_NO_TERMS = dict.fromkeys(_TERMS, "")
 IS_TOOL = True
 DEFAULTS = {**EXAMPLES["three-clues"], **_NO_TERMS, "hints": "", "edit": ""}
-ADDRESS = ("grid", "constant", "values", "rule", "zero", "hints", "edit")
-CHOICES = {"rule": RULES, "edit": SWITCH, "zero": SWITCH}
+ADDRESS = ("grid", *_TERMS, "hints", "edit")
+CHOICES = {"rule": RULES, "operation": asking.OPERATIONS, "having": SOUGHT}
+CHOICES |= dict.fromkeys(("edit", "zero", "letters"), SWITCH)
 
-_MOST_HINTS = MAX_DEDUCTION_ORDER**2 + 2
+_MOST_HINTS = 2 * MAX_DEDUCTION_ORDER**2
 # Whether using a field opens the grid for typing, or closes it.
 _EDITS = {"edit": True, "cell": True, "paste": True, "size": True, "grid": False, "hints": False}
 _TYPED = {"grid", "constant", "values"}
 _CLUE_FAULTS = ("repeated-clue", "clue-not-in-values")
-_VALUE_FAULTS = ("too-many-values", "too-few-values", "repeated-value")
 
 
 def answer(request: Request) -> Answer:
@@ -56,19 +50,28 @@ def answer(request: Request) -> Answer:
         request = replace(request, fields=overlaid(request.fields, _NO_TERMS | example), changed=())
     elif request["size"] == "0":
         request = replace(request, fields=overlaid(request.fields, _NO_TERMS))
+    request = asking.with_rule_in_words(request)
     entry = read_entry(request, beside=f"{request['constant']} {request['values']}".split())
-    with request.reading("grid"):
-        exact_rows(entry.rows, MAX_DEDUCTION_ORDER)
-    say = entry.say
-    editor = make_board(entry.rows, say, verify(entry.rows), texts=entry.typed)
+    entry = asking.fitted_to_the_list(request, entry)
+    editor = _editor(request, entry)
 
-    context = {"asked": request, "entry": entry, "examples": EXAMPLES, "rules": RULES}
-    context |= {"editor": editor}
-    context |= {"hints": None, "film": None, "conclusion": None, "scenes": [], "offers_more": False}
+    context = {"asked": request, "entry": entry, "examples": EXAMPLES, "editor": editor}
+    context |= {"kinds": [request.say(f"solver.kinds.{kind}") for kind in asking.KINDS]}
+    context |= {"sought": SOUGHT, "notes": entry.notes, "offers": []}
+    context |= {"hints": None, "film": None, "conclusion": None, "steps": [], "offers_more": False}
     if not example and _is_editing(request):
         return Answer({**context, "editing": True, "table": editor})
-    shown = _solved(request, entry, say)
+    shown = _solved(request, entry, editor)
     return replace(shown, context={**context, "editing": False, **shown.context})
+
+
+def _editor(request: Request, entry: Entry) -> Board:
+    with request.reading("grid"):
+        if len(entry.rows) > MAX_DEDUCTION_ORDER:
+            raise order_too_large(MAX_DEDUCTION_ORDER)
+        meant = as_meant(entry.rows, keep_letters=request.is_on("letters")).rows
+        report = running_sums(meant, None, asking.operation_of(request))
+    return make_board(entry.rows, entry.say, report, texts=entry.typed)
 
 
 def _is_editing(request: Request) -> bool:
@@ -76,50 +79,14 @@ def _is_editing(request: Request) -> bool:
     return next((_EDITS[name] for name in sources if name in _EDITS), bool(request["edit"]))
 
 
-def _solved(request: Request, entry: Entry, say: Locale) -> Answer:
-    question, hints = _question(request, entry), _hints(request)
+def _solved(request: Request, entry: Entry, editor: Board) -> Answer:
+    question, hints = asking.question_of(request, entry), _hints(request)
     try:
-        result = search(question, _stage(request), request)
+        return _shown(search(question, _stage(request), request), entry, hints)
     except MagicError as error:
         if error.code in _CLUE_FAULTS:
-            return _misfit(entry, error, say, hints)
-        raise BadInput(_blamed(error, question), say.error(error)) from error
-    scenes = scenes_of(result.found, say, cell_by_cell=hints is not None)
-    hints = None if hints is None else min(hints, len(scenes))
-    return _shown(question, result, scenes[:hints], say, hints, ended=hints in (None, len(scenes)))
-
-
-def _question(request: Request, entry: Entry) -> Question:
-    rule = request.choice("rule", ["", *RULES]) or "automatic"
-    decimal = request.decimal_commas or entry.say.decimal_comma
-    with request.reading("constant"):
-        constant = parse_constant(request.without_doubt("constant", decimal=decimal))
-    listed = rule == "automatic" and request["values"].strip()
-    values = _values(request, decimal=decimal) if listed else None
-    return Question(tuple(map(tuple, entry.rows)), constant, values, rule)
-
-
-def _values(request: Request, *, decimal: bool) -> tuple[Exact, ...]:
-    """A range may be in words, in any language: a link keeps its fields when that changes."""
-    typed = request["values"].strip()
-    start, end = (
-        "|".join(word for language in LANGUAGES for word in Locale(language)(key).split())
-        for key in ("solver.range-start", "solver.range-end")
-    )
-    # Where nothing else parts the numbers, as in 100,200,300, commas do.
-    text = (
-        typed
-        if re.fullmatch(r"[-\d,]+", typed)
-        else request.without_doubt("values", decimal=decimal)
-    )
-    text = re.sub(rf"(?i)^(?:{start}) ", "", text.strip())
-    text = re.sub(rf"(?i)(?<=\d) ?(?:{end})|(?<=^1)[-–](?=\d+$)", "..", text)
-    try:
-        return tuple(parse_values(text))
-    except MagicError as error:
-        if error.code == "unreadable-values":
-            error.details["text"] = excerpt(typed)
-        raise BadInput("values", request.say.error(error)) from error
+            return _misfit(editor, error, hints)
+        raise BadInput(asking.field_at_fault(error, question), entry.say.error(error)) from error
 
 
 def _hints(request: Request) -> int | None:
@@ -137,63 +104,77 @@ def _stage(request: Request) -> str:
     return "typing" if request.changed and request.changed[-1] in _TYPED else "first"
 
 
-def _blamed(error: MagicError, question: Question) -> str:
-    if error.code == "order-too-large":
-        return "values" if question.values else "rule"
-    return "values" if error.code in _VALUE_FAULTS else "grid"
-
-
-def _misfit(entry: Entry, error: MagicError, say: Locale, hints: int | None) -> Answer:
+def _misfit(editor: Board, error: MagicError, hints: int | None) -> Answer:
     """A clue that the numbers to use rule out is shown on the grid, like any other conflict."""
-    marks = {(error.details["row"], error.details["column"]): "culprit"}
-    conclusion = Conclusion("impossible", say("solver.impossible"), say.error(error))
-    table = make_board(entry.rows, say, verify(entry.rows), marks=marks)
-    shown = {"table": table, "conclusion": conclusion, "hints": None if hints is None else 0}
-    return Answer(shown, announce=f"{conclusion.title}. {conclusion.summary}")
+    say, tiles = editor.say, [[*row] for row in editor.tiles]
+    row, column = error.details["row"], error.details["column"]
+    tiles[row][column] = tiles[row][column]._replace(mark="culprit")
+    conclusion = Conclusion("impossible", say("answers.title.impossible"), Said(say.error(error)))
+    shown = {"table": replace(editor, tiles=tiles), "conclusion": conclusion}
+    announce = f"{conclusion.title}. {conclusion.summary}"
+    return Answer({**shown, "hints": None if hints is None else 0}, announce)
 
 
-def _shown(
-    question: Question,
-    result: TimedResolution,
-    scenes: Sequence[Scene],
-    say: Locale,
-    hints: int | None,
-    *,
-    ended: bool,
-) -> Answer:
-    found = result.found
-    frames = [scene.frame(number, say) for number, scene in enumerate(scenes, start=1)]
+def _shown(result: Searched, entry: Entry, hints: int | None) -> Answer:
+    found, assignment = result.found, conclusion_of(result.found).assignment
+    say = replace(entry.say, notation=assignment.notation)
+    steps = steps_of(found, cell_by_cell=hints is not None)
+    hints = None if hints is None else min(hints, len(steps))
+    ended, steps = hints in (None, len(steps)), steps[:hints]
+    frames = [frame_of(step, number, say) for number, step in enumerate(steps, start=1)]
     spoken = [frame["caption"] for frame in frames[-1:] if hints]
-    chosen = question.rule != "automatic"
-    conclusion = conclusion_of(found, say, chosen=chosen) if ended else None
+    conclusion = concluded(found, say) if ended else None
     if conclusion:
-        only = conclusion.only and say(f"solver.only.{conclusion.only}")
-        spoken += [f"{conclusion.title}.", conclusion.summary, only, conclusion.rule]
+        only = conclusion.only and say(f"answers.only.{conclusion.only}")
+        spoken += [f"{conclusion.title}.", str(conclusion.summary), only, conclusion.rule]
     if hints is None and found.status == "solved":
-        frames.append({"caption": say("player.finished", constant=found.constant)})
+        finished = say(f"solver.finished.{assignment.operation}", constant=found.constant)
+        frames.append({"caption": finished})
+    clues = ((write[:2], assignment.rows[write[0]][write[1]]) for s in steps for write in s.writes)
+    before = {cell_key(cell): say.cell(clue) for cell, clue in clues if clue is not None}
+    # Until its letters are found, a constant that has some judges no line.
+    constant = found.constant if ended else None if assignment.letters else assignment.constant
+    notes = found.notes if ended else assignment.notes
     unsettled = ended and not result.settled
-    goes_on = unsettled and result.seconds < TIME_LIMITS["long"]
     shown = {
-        "table": _board(question, scenes, found.constant if ended else question.constant, say),
-        "film": Film(frames, say("solver.opening"), pace=2600, start="end") if frames else None,
-        "scenes": scenes,
+        "table": _board(assignment, steps, constant, entry),
+        "film": Film(frames, say("solver.opening"), 2600, "end", before) if frames else None,
+        "steps": [in_words(step, say) for step in steps],
         "conclusion": conclusion,
-        "premise": premise_of(found, say, chosen=chosen),
+        "premise": premise_of(found, say),
+        "notes": notes,
+        "offers": [*_offers(notes, assignment, entry)],
         "hints": hints,
         "offers_more": unsettled and result.seconds < TIME_LIMITS["longest"],
     }
+    goes_on = unsettled and result.seconds < TIME_LIMITS["long"]
     return Answer(shown, announce=" ".join(spoken), data={"searchOn": goes_on})
 
 
+def _offers(
+    notes: Sequence[Note], assignment: Assignment, entry: Entry
+) -> Iterator[tuple[str, str]]:
+    """The options that the problem seems to call for, each as a field and its value."""
+    has_powers = assignment.operation == "sum" and entry.say.notation.bases
+    if has_powers or any(note.key == "answers.products-agree" for note in notes):
+        yield "operation", "product"
+    if assignment.names:
+        yield "letters", "on"
+
+
 def _board(
-    question: Question, scenes: Sequence[Scene], constant: Exact | None, say: Locale
+    assignment: Assignment, steps: Sequence[WorkedStep], constant: Value | None, entry: Entry
 ) -> Board:
-    written = {cell: value for scene in scenes for cell, value in scene.writes.items()}
+    written = {(row, column): value for step in steps for row, column, value in step.writes}
     rows = [
         [written.get((r, c), clue) for c, clue in enumerate(row)]
-        for r, row in enumerate(question.rows)
+        for r, row in enumerate(assignment.rows)
     ]
-    marks = dict.fromkeys(written, "found")
-    board = make_board(rows, say, running_sums(rows, constant), marks=marks)
-    # The player writes plain text, which would not match stacked clues.
-    return replace(board, stacked=False)
+    board = make_board(
+        rows,
+        replace(entry.say, notation=assignment.notation),
+        running_sums(rows, constant, assignment.operation),
+        marks=dict.fromkeys(written, "found"),
+        earlier=[*assignment.clues, *(write[2] for step in steps for write in step.writes)],
+    )
+    return replace(board, names=assignment.names)

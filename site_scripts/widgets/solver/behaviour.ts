@@ -1,6 +1,7 @@
-/** Goes on with an unsettled search once typing pauses, and lets a cell or a step be clicked. */
-import { around, one } from "../../browser/page/dom";
+/** Goes on with an unsettled search once typing pauses; a cell, a step and Enter all act. */
+import { all, around, one } from "../../browser/page/dom";
 import type { Widget } from "../../browser/widget/widget";
+import { FIELDS } from "../../components/board/pointing";
 
 const PAUSE = 450;
 
@@ -25,6 +26,20 @@ export default function attach(widget: Widget): void {
     else wanted = undefined;
     if ((widget.data as { searchOn: boolean } | null)?.searchOn && !widget.behind)
       widget.take({ kind: "aside", fields: { search: "long" } }, PAUSE);
+  });
+
+  root.addEventListener("keydown", (event) => {
+    const field = around(event, "input:not([type])");
+    if (!field || event.key !== "Enter" || event.isComposing) return;
+    const cells = all(root, FIELDS);
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    // With no Tab and no arrows, a touch screen needs this key to reach the next cell.
+    if (isTouch && cells.slice(0, -1).includes(field)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const solve = one(root, 'button[name="hints"][value=""]');
+    if (isTouch || cells.includes(field)) solve.focus();
+    solve.click();
   });
 
   root.addEventListener("click", (event) => {

@@ -1,35 +1,21 @@
 """The solver's answer for a reader: its steps as a film, and its verdict in words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-from magiclib import verify
-from magiclib.deduction.answers import Resolution
-from magiclib.deduction.records import Inference
-from magiclib.exact import Exact
+from magiclib.deduction.telling import result_line
+from magiclib.deduction.worked_step import WorkedStep
 from magiclib.grids import Cell
-from site_scripts.components.explanation import Explanation, explain, explain_conflict, line_names
+from magiclib.homework import Explanation
+from magiclib.homework.explanation import ONLY, conclusion_of
+from magiclib.prose import Note
+from magiclib.verification import report_of
+from site_scripts.components.explanation import Said, in_words
 from site_scripts.components.player import Frame, cell_key
 from site_scripts.locales import Locale
 
-_ONLY = {True: "yes", False: "no", None: "unsettled"}
-
-
-@dataclass(frozen=True)
-class Scene:
-    """One step as it is shown: what is said, what is written, and what is lit."""
-
-    explanation: Explanation
-    writes: Mapping[Cell, Exact] = field(default_factory=dict)
-    marks: Mapping[Cell, str] = field(default_factory=dict)
-
-    def frame(self, number: int, say: Locale) -> Frame:
-        return {
-            "caption": str(self.explanation),
-            "rule": str(number),
-            "writes": {cell_key(cell): say.cell(value) for cell, value in self.writes.items()},
-            "marks": {cell_key(cell): mark for cell, mark in self.marks.items()},
-        }
+# A verdict quotes the last step's working if that has no more lines than this.
+_MOST_QUOTED = 4
 
 
 @dataclass(frozen=True)
@@ -44,87 +30,64 @@ class Conclusion:
 
     verdict: str
     title: str
-    summary: str
+    summary: Said
     only: str = ""
     rule: str = ""
 
 
-def scenes_of(found: Resolution, say: Locale, *, cell_by_cell: bool) -> list[Scene]:
-    """The steps, then what blocks them if anything does. Hints go `cell_by_cell` in a search."""
-    scenes: list[Scene] = []
+def steps_of(found: Explanation, *, cell_by_cell: bool) -> list[WorkedStep]:
+    """Hints go `cell_by_cell` through what a search or a choice fills at once."""
+    names = conclusion_of(found).assignment.names
+    steps: list[WorkedStep] = []
     for step in found.steps:
-        if step.value is not None:
-            scenes.append(Scene(explain(step, say), _writes(step), _lit(step)))
-        elif cell_by_cell:
-            scenes += _one_by_one(step, say)
-        else:
-            reason = say(f"solver.rest.{step.rule}", count=found.freedom)
-            scenes.append(Scene(Explanation(reason), _writes(step)))
-    if found.obstacle:
-        scenes.append(_obstacle(found, say))
-    return scenes
+        at_once = step.rule in ("search", "free-choice") and len(step.writes) > 1
+        steps += _one_by_one(step, names) if cell_by_cell and at_once else [step]
+    return steps
 
 
-def conclusion_of(found: Resolution, say: Locale, *, chosen: bool) -> Conclusion:
-    """The verdict. The rule was either `chosen` by the reader, or by the solver."""
-    rule = _rule(found, say, chosen=chosen)
+def frame_of(step: WorkedStep, number: int, say: Locale) -> Frame:
+    return {
+        "caption": str(in_words(step, say)),
+        "rule": str(number),
+        "writes": {cell_key((row, column)): say.cell(value) for row, column, value in step.writes},
+        "marks": {cell_key(cell): mark for cell, mark in _lit(step).items()},
+        "labels": {cell_key(cell): label for cell, label in step.labels.items()},
+    }
+
+
+def concluded(found: Explanation, say: Locale) -> Conclusion:
+    upshot = conclusion_of(found)
+    title, rule = upshot.title.told(say), _told(upshot.rule, say)
     if found.status == "solved":
-        summary = say("solver.solved.summary", constant=found.constant)
-        if not found.distinct:
-            summary += " " + say("solver.solved.repeats")
-        title = say("solver.solved.title")
-        return Conclusion(verify(found.rows).verdict, title, summary, _ONLY[found.only], rule)
-    summary = str(_obstacle(found, say).explanation)
-    if found.conflict:
-        names = line_names(found.conflict.lines, say)
-        summary += " " + say("solver.conflicting", lines=names, count=len(names))
-    verdict = "impossible" if found.status == "impossible" else "incomplete"
-    return Conclusion(verdict, say(f"solver.{verdict}"), summary, rule=rule)
+        verdict = report_of(found.rows, operation=upshot.assignment.operation).verdict
+        return Conclusion(verdict, title, Said(_told(upshot.summary, say)), ONLY[found.only], rule)
+    last = found.steps[-1]
+    is_long = len(last.working) > _MOST_QUOTED
+    summary = Said(say("solver.see-last-step")) if is_long else in_words(last, say)
+    verdict_name = "impossible" if found.status == "impossible" else "incomplete"
+    return Conclusion(verdict_name, title, summary, rule=rule)
 
 
-def premise_of(found: Resolution, say: Locale, *, chosen: bool) -> str:
+def premise_of(found: Explanation, say: Locale) -> str:
     """What hints rest on, so that a reader with another valid answer is not misled."""
-    rule = _rule(found, say, chosen=chosen)
-    return f"{rule} {say('solver.hints-follow-one')}" if found.only is False else rule
+    several = [Note("solver.hints-follow-one")] * (found.only is False)
+    return _told((*conclusion_of(found).rule, *several), say)
 
 
-def _rule(found: Resolution, say: Locale, *, chosen: bool) -> str:
-    last = len(found.rows) ** 2
-    sentences = [say(f"solver.used.{found.rule}", last=last)]
-    if found.why_not_normal:
-        told = found.why_not_normal in say.keys("solver.not-normal")
-        sentences.append(
-            say(f"solver.not-normal.{found.why_not_normal if told else 'exhausted'}", last=last)
-        )
-    elif found.rule == "normal" and not chosen:
-        sentences.append(say("solver.used.as-open"))
-    return " ".join(sentences)
+def _told(notes: tuple[Note, ...], say: Locale) -> str:
+    return " ".join(note.told(say) for note in notes)
 
 
-def _obstacle(found: Resolution, say: Locale) -> Scene:
-    if conflict := found.conflict:
-        marks = {cell: "conflict" for line in conflict.lines for cell in line.cells}
-        marks |= dict.fromkeys([*conflict.check.cells, *_writes(conflict.check)], "culprit")
-        return Scene(explain_conflict(conflict, say), marks=marks)
-    last = found.steps[-1] if found.steps else Inference("", ())
-    sentence = say(f"solver.obstacle.{found.obstacle}", constant=found.constant, value=last.value)
-    wrong = _writes(last) if found.obstacle == "unavailable" else {}
-    return Scene(Explanation(sentence), marks=dict.fromkeys(wrong, "culprit"))
+def _one_by_one(step: WorkedStep, names: Mapping[Cell, str]) -> Iterator[WorkedStep]:
+    for write in step.writes:
+        reason, working = Note(f"solver.one.{step.rule}"), result_line(write[:2], write[2], names)
+        yield replace(step, reason=reason, working=(working,), writes=(write,))
 
 
-def _one_by_one(step: Inference, say: Locale) -> Iterator[Scene]:
-    for row, column, value in step.writes:
-        cell = say("board.cell", row=row + 1, column=column + 1)
-        result = say("steps.result", subject=cell, working=say.cell(value))
-        yield Scene(Explanation(say(f"solver.one.{step.rule}"), result), {(row, column): value})
-
-
-def _writes(step: Inference) -> dict[Cell, Exact]:
-    return {(row, column): value for row, column, value in step.writes}
-
-
-def _lit(step: Inference) -> dict[Cell, str]:
+def _lit(step: WorkedStep) -> dict[Cell, str]:
     """Its lines, and more strongly the numbers that it reads. The player marks what it writes."""
-    marks = {cell: "line" for line in step.lines for cell in line.cells}
-    marks |= dict.fromkeys(step.cells, "used")
-    return {cell: mark for cell, mark in marks.items() if cell not in _writes(step)}
+    line = "conflict" if step.culprits else "line"
+    marks = {cell: line for used in step.lines for cell in used.cells}
+    marks |= dict.fromkeys(step.cells, "used") | dict.fromkeys(step.culprits, "culprit")
+    written = {write[:2] for write in step.writes}
+    return {cell: mark for cell, mark in marks.items() if cell not in written}
