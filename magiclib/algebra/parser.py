@@ -100,7 +100,7 @@ class _Parser:
     def sum(self) -> Value:
         total = self._signed_product()
         while self.next in ("+", "-"):
-            total = within_limits(total + self._signed_product())
+            total = within_limits(total + self._sign() * self._signed_product())
         return total
 
     def unreadable(self) -> MagicError:

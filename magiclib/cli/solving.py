@@ -75,7 +75,7 @@ def _print(found: Explanation) -> None:
     printout = found._printout()
     print(*printout._replace(rows=()).lines(), sep="\n", file=sys.stderr)
     if found.status == "solved":
-        print(*grid_lines(found.rows, printout.notation), sep="\n")
+        print(*grid_lines(found.rows, replace(printout.notation, denominator=1)), sep="\n")
     elif conclusion_of(found).assignment.clues.count(0) > 1:
         print("If 0 marks a hole, add --zero-is-hole.", file=sys.stderr)
 

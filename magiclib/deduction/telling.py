@@ -34,7 +34,9 @@ def worked(step: Inference, names: Mapping[Cell, str] | None = None) -> WorkedSt
     before = list(shown.working)
     if step.rule == "crossing-lines" and step.divisor == 1:
         before.append(Formula(balance, step))
-    if step.operation == "product" and step.divisor != 1:
+    if step.rule == "combined-lines":  # Its equations have done all but the last division.
+        step = replace(step, added=terms_from([step.total]), subtracted=())
+    elif step.operation == "product" and step.divisor != 1:
         before.append(Formula(root_working, step))
     result = step.value if step.fits else Formula(working, step)
     last = result_line(step.writes[0][:2] if step.writes else None, result, names)

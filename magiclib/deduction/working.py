@@ -1,11 +1,13 @@
 """The arithmetic of a step, laid out as a pupil would write it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from math import lcm
 from typing import TypeAlias
 
 from magiclib.algebra import Expression, Notation, Value
-from magiclib.algebra.expression import collected, terms_of
-from magiclib.algebra.notation import in_reading_order, raised
+from magiclib.algebra.expression import collected, terms_of, tidy
+from magiclib.algebra.notation import SUPERSCRIPTS, in_reading_order, raised
 from magiclib.algebra.operations import Operation, combined
 from magiclib.deduction.records import Inference, Term
 
@@ -13,6 +15,10 @@ Writer: TypeAlias = Callable[[Value], str]
 
 # A longer sum is given as its total.
 _MOST_TERMS = 12
+# A longer one, or one with finer fractions, is given without its stages.
+_MOST_SPELT_OUT = 4
+_LARGEST_DENOMINATOR = 1000
+_ONE_FACTOR = re.compile(rf"(?:[\d.,]+|\w)(?:[{SUPERSCRIPTS}]+|\^\d+)?")
 _TYPESET = Notation().typeset
 _SIGNS = {"sum": " + ", "product": " × "}
 
@@ -27,7 +33,8 @@ def working(step: Inference, write: Writer = _TYPESET) -> str:
     """
     result, text = write(step.value or 0), _calculation(step, write)
     if step.divisor == 1:
-        return chained(text, _without_brackets(step, write), result)
+        stages = _without_brackets(step, write), *_over_one_denominator(step, write)
+        return chained(text, *stages, result)
     if step.operation == "product":
         return result
     return f"{_bracketed(text) if '/' in text else _enclosed(text)} ÷ {step.divisor} = {result}"
@@ -54,6 +61,16 @@ def equation(
     left: Sequence[Term], right: Sequence[Term], operation: Operation, write: Writer = _TYPESET
 ) -> str:
     return f"{side(left, operation, write)} = {side(right, operation, write)}"
+
+
+def equality(left: Value, right: Value, write: Writer) -> str:
+    return f"{write(left)} = {write(right)}"
+
+
+def without(value: Value, other: Value, operation: Operation, write: Writer) -> str:
+    """One value less another, or divided by it."""
+    step = Inference("", (), None, terms_from([value]), terms_from([other]), operation=operation)
+    return _calculation(step, write)
 
 
 def totalled(terms: Sequence[Term], operation: Operation, write: Writer = _TYPESET) -> str:
@@ -122,7 +139,7 @@ def _calculation(step: Inference, write: Writer) -> str:
     text = _SIGNS[operation].join(written) or side((), operation, write)
     if operation == "product":
         below = side(taken, operation, write)
-        bare = not any(sign in below for sign in " */-−") and not _has_letters(taken)
+        bare = _ONE_FACTOR.fullmatch(below)
         return f"{text} ÷ {below if bare else _bracketed(below)}"
     if len(taken) == 1 or _has_letters(taken):  # Brackets within brackets are hard to read.
         return " − ".join([text, *(_term(term, operation, write, leads=False) for term in taken)])
@@ -132,7 +149,7 @@ def _calculation(step: Inference, write: Writer) -> str:
 def _without_brackets(step: Inference, write: Writer) -> str:
     """Taking away a bracket is where signs go wrong, so that stage is shown."""
     terms = step.added + step.subtracted
-    if step.operation != "sum" or len(terms) > 4:
+    if step.operation != "sum" or len(terms) > _MOST_SPELT_OUT:
         return ""
     if not any(len(terms_of(term.value)) > 1 for term in step.subtracted):
         return ""
@@ -140,6 +157,23 @@ def _without_brackets(step: Inference, write: Writer) -> str:
     counted += [(term, -term.times) for term in step.subtracted]
     parts = ((part, times) for term, times in counted for part in in_reading_order(term.value))
     return signed((collected([part]) * times for part, times in parts), write)
+
+
+def _over_one_denominator(step: Inference, write: Writer) -> tuple[str, ...]:
+    """Fractions that are written over different denominators are brought to one, as by hand."""
+    terms = step.added + step.subtracted
+    if step.operation != "sum" or len(terms) > _MOST_SPELT_OUT or _has_letters(terms):
+        return ()
+    bottoms = {int(write(term.value).partition("/")[2] or 1) for term in terms}
+    common = lcm(*bottoms)
+    written_as_fractions = all(isinstance(t.value, int) or "/" in write(t.value) for t in terms)
+    if len(bottoms) == 1 or common > _LARGEST_DENOMINATOR or not written_as_fractions:
+        return ()
+
+    def over(value: Value) -> str:
+        return f"{write(tidy(value * common))}/{common}"
+
+    return _calculation(step, over), over(step.value or 0)
 
 
 def _has_letters(terms: Sequence[Term]) -> bool:

@@ -123,7 +123,8 @@ def _come_to_rest(attempt: Attempt, standstill: Standstill) -> None:
         raise root_needed(total, move.divisor)
     step = grounds(partial.giving(move, place, 0), assignment.names, finds=True)
     verdict = Note(f"answers.obstacle.{'negative-square' if is_negative else 'inexact-root'}")
-    working = (*step.working, Formula(root_working, move), verdict)
+    root = [Formula(root_working, move)] * (move.rule != "combined-lines")
+    working = (*step.working, *root, verdict)
     attempt.stop(replace(step, rule="no-root", working=working, culprits=step.cells))
 
 

@@ -29,6 +29,7 @@ class Attempt:
         obstacle: The rule of the last step, if that step ends the work short of a solution.
         freedom: How many cells the lines alone leave to choose.
         why_not_normal: Why 1 to n² was tried before this attempt, and given up.
+        is_guessed: Whether its rule was not asked for, but tried since the lines left a choice.
         noticed: What else is worth saying about the grid.
     """
 
@@ -42,6 +43,7 @@ class Attempt:
         self.obstacle: str | None = None
         self.freedom = 0
         self.why_not_normal: str | None = None
+        self.is_guessed = False
         self.noticed: list[Note] = []
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from magiclib.algebra import Expression, Value
 from magiclib.algebra.expression import collected, letter, letters_in, power, terms_of
 from magiclib.algebra.operations import Operation, share
-from magiclib.deduction.working import Writer, chained, operand, signed
+from magiclib.deduction.working import Writer, chained, equality, operand, signed
 from magiclib.prose import Formula, Note
 
 
@@ -41,10 +41,6 @@ def is_false(left: Value, right: Value, operation: Operation) -> bool:
     terms = terms_of(left - right)
     even = all(own % 2 == 0 for monomial in terms for _, own in monomial)
     return even and () in terms and len({number > 0 for number in terms.values()}) == 1
-
-
-def equality(left: Value, right: Value, write: Writer) -> str:
-    return f"{write(left)} = {write(right)}"
 
 
 def without_repeats(lines: Iterable[Note]) -> tuple[Note, ...]:

@@ -8,11 +8,11 @@ from magiclib.algebra import Expression, Value
 from magiclib.algebra.expression import alphabetical, letter, letters_in
 from magiclib.algebra.operations import Operation
 from magiclib.deduction.worked_step import WorkedStep
+from magiclib.deduction.working import equality
 from magiclib.errors import MagicError, check_progress
 from magiclib.grids import Grid
 from magiclib.homework.assignment import Assignment, assignment_from, check_rule
 from magiclib.homework.attempt import UNSETTLED, Attempt
-from magiclib.homework.equations import equality
 from magiclib.homework.resolving import resolved
 from magiclib.homework.stated import Patience
 from magiclib.prose import Formula, Note
@@ -142,9 +142,12 @@ def conclusion_of(found: Explanation) -> Upshot:
     attempt = found._attempt
     assignment, is_solved = attempt.assignment, found.status == "solved"
     ran_out = "time-limit" in (attempt.obstacle, attempt.why_not_normal)
+    is_wrong = assignment.is_full and attempt.obstacle in ("conflict", "mistake")
     return Upshot(
         assignment,
-        Note(f"answers.title.{found.status}"),
+        Note(
+            f"answers.title.{'not-magic' if is_wrong and not assignment.having else found.status}"
+        ),
         tuple(_summary(found)) if is_solved else (),
         Note(f"answers.only.{ONLY[found.only]}") if is_solved else None,
         tuple(_rule(attempt)),
@@ -205,7 +208,9 @@ def _rule(attempt: Attempt) -> Iterator[Note]:
         rule = "whole"
     elif rule == "values" and len(assignment.values) > last:
         rule = "some-values"
-    if not assignment.letters or rule != "any":
+    if rule != "any" or not (assignment.letters or assignment.is_full):
         yield Note(f"answers.used.{rule}", count=last)
+    if attempt.is_guessed:
+        yield Note("answers.used.guessed")
     if attempt.why_not_normal:
         yield Note(f"answers.not-normal.{attempt.why_not_normal}", count=last)

@@ -12,15 +12,16 @@ _LARGEST_CHECKED = 6
 
 
 def check_solution(attempt: Attempt) -> None:
-    """A grid that came full is shown to be magic. Squares are not linear, so come only now."""
+    """A grid that came full, or was filled at a stroke, is shown to be magic line by line."""
     assignment, cells = attempt.assignment, attempt.cells
     order = assignment.order
-    if assignment.having == "bimagic":
+    if assignment.having == "bimagic":  # Squares are not linear, so no step has used them.
         squares = [[cells[r, c] * cells[r, c] for c in range(order)] for r in range(order)]
         if report_of(squares).verdict not in ("magic", "normal"):
             attempt.stop_at("not-bimagic")
             return
-    if assignment.is_full and order <= _LARGEST_CHECKED:
+    at_once = any(s.rule in ("search", "free-choice") and s.writes[1:] for s in attempt.steps)
+    if (assignment.is_full or at_once) and order <= _LARGEST_CHECKED:
         if [step.rule for step in attempt.steps] == ["full-line"]:
             attempt.steps.clear()
         attempt.take(_every_line(attempt))

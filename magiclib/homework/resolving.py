@@ -74,6 +74,7 @@ def _with_any_numbers(assignment: Assignment, patience: Patience | None) -> Atte
             attempt.why_not_normal = _NOT_NORMAL[error.code]
         else:
             if not normal.obstacle or assignment.having:
+                normal.is_guessed = True
                 return normal
             attempt.why_not_normal = "time-limit" if normal.obstacle == "time-limit" else "none"
     choose(attempt)

@@ -10,7 +10,7 @@ from magiclib.algebra.operations import combined, share
 from magiclib.deduction.records import Inference
 from magiclib.deduction.telling import result_line
 from magiclib.deduction.worked_step import WorkedStep
-from magiclib.deduction.working import Writer, chained, operand, side, terms_from, working
+from magiclib.deduction.working import Writer, chained, equality, operand, side, terms_from, working
 from magiclib.errors import MagicError
 from magiclib.exact import Exact
 from magiclib.grids import Row
@@ -20,7 +20,6 @@ from magiclib.homework.assignment import Assignment
 from magiclib.homework.attempt import Attempt, Rule
 from magiclib.homework.bimagic import reason_with_squares
 from magiclib.homework.choosing import follow
-from magiclib.homework.equations import equality
 from magiclib.homework.product_search import product_squares
 from magiclib.homework.unknowns import settle_constant
 from magiclib.prose import Formula, Note

@@ -8,15 +8,24 @@ from math import comb
 
 from magiclib.algebra import Expression, Value
 from magiclib.algebra.expression import collected, letter, letters_in, substituted, terms_of
-from magiclib.algebra.notation import in_reading_order, raised
+from magiclib.algebra.notation import in_reading_order
+from magiclib.deduction.line_equations import what_is_left
 from magiclib.deduction.partial_square import PartialSquare
 from magiclib.deduction.relations import Relation
 from magiclib.deduction.telling import contradiction, grounds, sides_of
 from magiclib.deduction.worked_step import WorkedStep, both, labelled
-from magiclib.deduction.working import Writer, chained, equation, power_of, total_of
+from magiclib.deduction.working import (
+    Writer,
+    chained,
+    equality,
+    equation,
+    operand,
+    power_of,
+    total_of,
+)
 from magiclib.errors import MagicError
 from magiclib.homework.attempt import Attempt
-from magiclib.homework.equations import Solved, equality, is_false, solved, without_repeats
+from magiclib.homework.equations import Solved, is_false, solved, without_repeats
 from magiclib.prose import Formula, Note
 
 _MOST_LINES = 12
@@ -69,7 +78,10 @@ def out_of_reach(left: Value, right: Value) -> MagicError:
 
 
 def _sides(partial: PartialSquare, relation: Relation) -> tuple[Value, Value]:
-    left, right = sides_of(partial.claim(relation))
+    claim = partial.claim(relation)
+    if claim.rule == "combined-lines":
+        return what_is_left(claim, claim.known)
+    left, right = sides_of(claim)
     return total_of(left, partial.operation), total_of(right, partial.operation)
 
 
@@ -144,8 +156,8 @@ def _put(value: Value, found: Solved, result: Value, write: Writer) -> str:
     for monomial, number in in_reading_order(value):
         factors = [write(max(number, -number))] * (abs(number) != 1 or not monomial)
         for _, own in monomial:
-            whole = power_of(found.value, own, write)
-            factors.append(whole.removesuffix(raised(1)) if own == 1 else whole)
+            once = operand(found.value, write)
+            factors.append(once if own == 1 else power_of(found.value, own, write))
         sign = "−" if number < 0 else "+"
         text += (f" {sign} " if text else sign.strip("+")) + " × ".join(factors)
     return chained(write(value), text, write(result))

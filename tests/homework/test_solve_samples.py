@@ -10,16 +10,9 @@ from sympy import expand, sympify
 from magiclib import explain
 from magiclib.cli import main
 from magiclib.lines import lines_of
+from tests.homework.oracle import value
 
 CASES = json.loads(Path(__file__).with_name("solve.json").read_text(encoding="utf-8"))["cases"]
-
-
-def value(text):
-    """The samples write 2a for 2*a."""
-    from sympy.parsing import sympy_parser as parser
-
-    rules = (*parser.standard_transformations, parser.implicit_multiplication, parser.convert_xor)
-    return expand(parser.parse_expr(text, transformations=rules))
 
 
 @pytest.fixture

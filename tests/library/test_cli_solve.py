@@ -24,16 +24,16 @@ def run(monkeypatch, capsys):
 def test_the_square_alone_goes_to_standard_output_and_can_be_verified(run):
     status, square, steps = run(THREE_CLUES)
     assert (status, square) == (0, " 7 12  5\n 6  8 10\n11  4  9\n")
-    assert "1. Row 1, column 2: 8 + 9 - 5 = 12" in steps
-    assert steps.endswith("any numbers.\nSolved, with constant 24. It is the only solution.\n")
+    assert "   Row 1, column 2: 8 + 9 - 5 = 12" in steps
+    assert steps.endswith("Solved.\nEvery line adds up to 24.\nIt is the only solution.\n")
     assert run(square, command="verify")[0] == 0
 
 
 def test_a_conflict_is_explained_in_ascii_and_exits_with_1(run):
     status, square, steps = run(THREE_CLUES, "--constant", "18")
     assert (status, square) == (1, "")
-    assert "3 * 8 = 24, as the centre is a third of the constant" in steps
-    assert "These lines conflict" in steps
+    assert "the centre is a third of the constant" in steps
+    assert "That makes the constant 3 * 8 = 24, not 18." in steps
     assert steps.isascii()
 
 
@@ -62,7 +62,7 @@ def test_a_constant_or_a_list_may_start_with_a_minus(run, options, constant):
 def test_an_open_grid_gets_one_to_n_squared_and_is_not_called_unique(run):
     _, square, steps = run("0 0 0 / 0 5 0 / 0 0 0", "--zero-is-hole")
     assert verify(parse(square)).verdict == "normal"
-    assert "each of 1 to 9 once" in steps
+    assert "each number from 1 to 9 once" in steps
     assert "There are other solutions" in steps
 
 
@@ -73,7 +73,7 @@ def test_the_rule_can_be_chosen(run, rule, status):
 
 def test_running_out_of_time_is_not_called_impossible(run, monkeypatch):
     monkeypatch.setattr(solving, "TIME_LIMIT", 1e-9)
-    status, square, steps = run("? " * 64, "--values", "1..64")
+    status, square, steps = run("7 " + "? " * 63, "--values", "1..64")
     assert (status, square) == (1, "")
     assert "Not settled" in steps
 
@@ -81,7 +81,7 @@ def test_running_out_of_time_is_not_called_impossible(run, monkeypatch):
 def test_a_terminal_sees_that_a_search_goes_on(run, monkeypatch):
     monkeypatch.setattr("magiclib.solving.clock._SECONDS_BETWEEN_REPORTS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "Ctrl-C stops" in run("? " * 25)[2]
+    assert "Ctrl-C stops" in run("7 " + "? " * 24)[2]
 
 
 @pytest.mark.parametrize(
@@ -105,16 +105,16 @@ def test_bad_input_exits_with_2(run, text, options, message):
 @pytest.mark.parametrize(
     ("text", "options", "shown"),
     [
-        ("3/8 ? ? / 5/12 1/3 ? / ? ? ?", ["--constant", "1"], "1 - (3/8 + 5/12) = 5/24"),
+        ("3/8 ? ? / 5/12 1/3 ? / ? ? ?", ["--constant", "1"], "24/24 - (9/24 + 10/24) = 5/24"),
         ("? ? 5/4 / ? 2 ? / ? ? 9/4", [], " 7/4    3  5/4\n 3/2    2  5/2\n11/4    1  9/4\n"),
         ("? ? 1¼ / ? 2 ? / ? ? 2¼", [], "11/4"),
         ("? ? 1.25 / ? 2 ? / ? ? 9/4", [], "11/4"),
-        ("1 ? 2 / ? ? ? / ? ? ?", ["--constant", "9/2"], "Solved, with constant 9/2."),
-        ("? ? 5/4 / ? 1/2 ? / ? ? ?", ["--constant", "5/2"], "is 5/2, but the clues make it 3/2"),
+        ("1 ? 2 / ? ? ? / ? ? ?", ["--constant", "9/2"], "adds up to 9/2."),
+        ("? ? 5/4 / ? 1/2 ? / ? ? ?", ["--constant", "5/2"], "3 * 1/2 = 3/2, not 5/2"),
         (CENTRE, ["--values", "1,3/2,2,5/2,3,7/2,4,9/2,5"], "Impossible"),
         ("1/2 ? ? / ? ? ? / ? ? ?", ["--values", "1..9"], "1/2 at row 1, column 1 is not one"),
         (CENTRE, ["--values", "1/2,1/2,2,3,4,5,6,7,8"], "1/2 is repeated"),
-        ("? 1/2 ? / ? ? ? / ? ? ?", ["--values", "1/2..17/2"], "constant 27/2"),
+        ("? 1/2 ? / ? ? ? / ? ? ?", ["--values", "1/2..17/2"], "adds up to 27/2"),
     ],
 )
 def test_a_question_in_fractions_is_answered_without_a_decimal(run, text, options, shown):
@@ -132,12 +132,6 @@ def test_a_question_in_decimals_is_answered_in_decimals(run):
 @pytest.mark.parametrize(("half", "total"), [("1/2", "3/2"), ("0.5", "1.5"), ("0,5", "1.5")])
 def test_verify_spells_its_sums_as_the_grid_does(run, half, total):
     assert f"add up to {total}." in run(f"{half} 1 / 1 {half}", command="verify")[1]
-
-
-def test_a_conflict_gives_both_numbers(run):
-    assert (
-        "the constant is 18, but the clues make it 24." in run(THREE_CLUES, "--constant", "18")[2]
-    )
 
 
 def test_repeated_zeros_that_fail_suggest_their_switch(run):

@@ -3,17 +3,13 @@ import json
 import re
 from fractions import Fraction
 from itertools import chain
-from random import Random
 
 import pytest
 
 from magiclib import MagicError, generate, parse, verify
-from magiclib.algebra import Notation
-from magiclib.deduction.answers import answer
-from site_scripts.components.explanation import explain
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
-from site_scripts.locales import LANGUAGES, Locale
+from site_scripts.locales import LANGUAGES
 from site_scripts.widgets.solver import EXAMPLES, searching
 
 THREE_CLUES = "? ? 5 / ? 8 ? / ? ? 9"
@@ -59,10 +55,14 @@ def test_a_wrong_constant_is_blamed_on_the_centre(language):
     assert frames(page)[-1]["marks"]["1,1"] == "culprit"
 
 
-def test_a_full_grid_with_a_slip_is_explained_by_its_sums():
-    page = ask(grid="2 7 6 / 9 5 1 / 4 3 9")
-    assert "That makes the constant 4 + 3 + 9 = 16, not 15." in page
-    assert "The lines that conflict are row 1 and row 3." in page
+def test_a_slip_in_a_full_grid_is_hinted_at_before_it_is_named():
+    grid = "2 7 6 / 9 5 1 / 4 3 9"
+    hinted = ask(grid=grid, hints="2")
+    assert "Row 3: 4 + 3 + 9 = 16" in hinted
+    assert "Change just one cell" in hinted
+    assert "should be 8" not in hinted
+    assert "the 9 where they cross should be 8" in ask(grid=grid)
+    assert frames(ask(grid=grid))[-1]["marks"]["2,2"] == "culprit"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -84,12 +84,12 @@ def test_clear_starts_a_new_problem():
 
 def test_a_solution_is_not_called_the_only_one_before_the_search_ends(monkeypatch):
     def one_then_out_of_time(*_, **__):
-        yield generate(3)
+        yield generate(4)
         raise MagicError("time-limit", "")
 
-    monkeypatch.setattr("magiclib.deduction.answers.solutions", one_then_out_of_time)
-    monkeypatch.setattr(searching, "_latest", {})
-    page, reply = draw("solver", {"grid": CENTRE})
+    monkeypatch.setattr("magiclib.homework.stated.solutions", one_then_out_of_time)
+    monkeypatch.setattr(searching, "_latest", [])
+    page, reply = draw("solver", {"grid": "16 " + "? " * 15})
     assert 'data-only="unsettled"' in page
     assert reply.data == {"searchOn": True}
 
@@ -106,7 +106,7 @@ def test_stated_numbers_are_placed_one_step_at_a_time():
     ("fields", "words"),
     [
         ({"grid": CENTRE}, "each number from 1 to 9 once. The sums alone left the grid open"),
-        ({"grid": CENTRE, "rule": "any", "values": "x"}, "ignores your numbers"),
+        ({"grid": CENTRE, "rule": "any", "values": "x"}, "Rule used: any numbers.</p>"),
         ({"grid": "? ? ? / ? 50 ? / ? ? ?"}, "any numbers. The clues do not fit 1 to 9"),
         ({"grid": "1 ? ? / ? ? ? / ? ? ?"}, "any numbers. No solution uses 1 to 9"),
     ],
@@ -128,7 +128,7 @@ def test_each_hint_reveals_one_step_and_no_verdict():
 
 
 def test_hints_reveal_what_a_search_found_one_cell_at_a_time():
-    assert sum(row.count(None) for row in square(ask(grid=CENTRE, hints="2"))) == 7
+    assert sum(row.count(None) for row in square(ask(grid="7 " + "? " * 35, hints="3"))) == 33
 
 
 @pytest.mark.parametrize(("grid", "several"), [(CENTRE, True), (THREE_CLUES, False)])
@@ -153,7 +153,7 @@ def test_typing_in_a_cell_solves_nothing_and_keeps_fractions():
 @pytest.mark.parametrize(("centre", "constant"), [("3/4", "9/4"), ("0.75", "2,25")])
 def test_the_answer_is_written_as_the_clues_were(centre, constant):
     page = ask("fr", grid=f"? ? ? / ? {centre} ? / ? ? ?")
-    assert f"Toutes les sommes valent {constant}." in page
+    assert f"Toutes les sommes valent {constant}." in re.sub("<.*?>", "", page)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -181,7 +181,7 @@ def test_what_makes_a_grid_impossible_is_marked_on_it(fields, language):
 
 def test_a_search_that_runs_out_of_time_is_unsettled_and_goes_on(monkeypatch):
     monkeypatch.setitem(searching.TIME_LIMITS, "typing", 1e-9)
-    fields = {"grid": "? " * 36, "values": "2..37"}
+    fields = {"grid": "7 " + "? " * 35, "values": "2..37"}
     page, reply = draw("solver", fields, changed=["values"])
     assert 'data-verdict="incomplete"' in page
     assert reply.data == {"searchOn": True}
@@ -200,7 +200,10 @@ def test_a_search_that_runs_out_of_time_is_unsettled_and_goes_on(monkeypatch):
         ({"constant": "x"}, "constant"),
         ({"rule": "odd"}, "rule"),
         ({"hints": "-1"}, "hints"),
-        ({"grid": "? " * 13**2, "rule": "normal"}, "rule"),
+        ({"grid": "7 " + "? " * 168, "rule": "normal"}, "values"),
+        ({"operation": "power"}, "operation"),
+        ({"operation": "product", "having": "bimagic"}, "having"),
+        ({"grid": "x^2 ? ? / ? 3 ? / ? ? 2", "constant": "9"}, "grid"),
         ({"grid": "? " * 26**2}, "grid"),
         ({"grid": f"1/{10**90 + 1} 1/{10**90 + 3} ? / ? 1 ? / ? ? ?"}, "grid"),
     ],
@@ -209,34 +212,6 @@ def test_bad_input_is_blamed_on_its_field(fields, blamed, language):
     with pytest.raises(BadInput) as refusal:
         ask(language, **fields)
     assert refusal.value.field == blamed
-
-
-def evaluate(arithmetic):
-    python = arithmetic.translate(str.maketrans("−×÷", "-*/"))
-    return eval(re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", python), {"Fraction": Fraction})
-
-
-def test_every_rule_has_words_and_its_written_arithmetic_is_true():
-    random, rules = Random(1), set()
-    for _ in range(400):
-        order, normal = random.choice((3, 3, 4, 4, 4, 5, 14)), random.random() < 0.3
-        share = 0.97 if order > 5 else random.uniform(0.3, 0.7)
-        clues = [
-            [
-                (n if normal else Fraction(n - 7, 4)) if random.random() < share else None
-                for n in row
-            ]
-            for row in generate(order)
-        ]
-        found = answer(clues, rule="normal" if normal and order < 5 else "any")
-        for step in (step for step in found.steps if step.value is not None):
-            rules.add(step.rule)
-            assert explain(step, Locale("fr")).reason[0].isupper()
-            working = explain(step, Locale("en", notation=Notation(fractions=True))).working.split(
-                ": "
-            )[-1]
-            assert {evaluate(side) for side in working.split(" = ")} == {step.value}
-    assert rules == set(Locale("en").keys("steps.reasons")) - {"added-lines"}
 
 
 @pytest.mark.parametrize("values", ["de 1 à 9", "1 a 9", "From 1 to 9", "1-9"])
@@ -255,3 +230,64 @@ def test_homework_in_tenths_stays_in_tenths():
     typed = re.search("<textarea.*?>(.*?)<", ask(changed=["cell-1-1"], **cells), re.S)[1]
     assert typed.split()[:3] == ["2/10", "7/10", "6/10"]
     assert "2/10 + 7/10 + 6/10 = 15/10" in ask(grid=typed)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("rule", "verdict"), [("any", "magic"), ("normal", "impossible")])
+def test_a_linked_rule_becomes_numbers_to_use_that_any_language_reads(language, rule, verdict):
+    grid = "1 ? ? / ? ? ? / ? ? ?"
+    page = ask(language, grid=grid, rule=rule, values="11..19")
+    assert field(page, "rule") == ""
+    for shown in (
+        page,
+        *(ask(other, grid=grid, values=field(page, "values")) for other in LANGUAGES),
+    ):
+        assert f'data-verdict="{verdict}"' in shown
+
+
+@pytest.mark.parametrize("values", ["whole numbers", "Entiers  relatifs", "integers"])
+def test_whole_numbers_are_asked_for_in_words(values):
+    assert "not a whole number" in ask(grid="? " * 9, constant="10", values=values)
+
+
+def test_an_empty_grid_takes_the_size_of_a_list_unless_a_constant_calls_for_a_choice():
+    fields = {"changed": ["values"], "grid": "? " * 9, "values": "2, 4, ..., 32"}
+    assert verify(square(ask(**fields))).constant == 68
+    assert len(square(ask(**fields, constant="30"))) == 3
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_reasons_to_the_end(name):
+    page = ask(**EXAMPLES[name])
+    assert not re.search("search|be tried|freely", " ".join(f["caption"] for f in frames(page)))
+    assert "Some numbers repeat" not in page
+
+
+def test_finding_x_writes_over_the_clues_that_the_film_starts_from():
+    page = ask(**EXAMPLES["find-x"])
+    before = json.loads(re.search("data-before>(.*?)</template>", page)[1])
+    assert before == {"0,0": "2x", "0,2": "x + 3", "2,2": "x − 1"}
+    assert frames(page)[1]["writes"] == {"0,0": "10", "0,2": "8", "2,2": "4"}
+
+
+@pytest.mark.parametrize(
+    ("grid", "offer"),
+    [
+        ("2 36 3 / 9 6 4 / 12 1 18", "operation"),
+        ("2^3 ? ? / ? 2^4 ? / 2^7 ? ?", "operation"),
+        ("a ? b / ? c ? / ? ? ?", "letters"),
+        (THREE_CLUES, None),
+    ],
+)
+def test_an_option_is_offered_when_the_problem_calls_for_it(grid, offer):
+    assert re.findall('id="widget-offer-(.*?)"', ask(grid=grid)) == [offer] * bool(offer)
+
+
+def test_the_readers_guesses_are_shown_from_the_first_hint():
+    page = ask(grid="7;;;18\n;6;;18\n;10;;18\n18;18;18;18", hints="1")
+    assert "The last row and column were taken as totals." in page
+
+
+def test_fractions_are_stacked_in_the_steps():
+    steps = ask(**EXAMPLES["fractions"]).partition('<ol class="rules">')[2]
+    assert '<span class="fraction">15<i>/</i>12</span>' in steps

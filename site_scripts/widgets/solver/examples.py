@@ -19,7 +19,7 @@ EXAMPLES = {
         "grid": "5 ? -11 -4 3\n? -7 -5 2 ?\n-8 -6 1 ? 10\n-2 ? ? 9 ?\n? 6 ? ? ?",
         "values": "-11..13",
     },
-    "find-x": {"grid": "2x ? x+1\n? 7 ?\n? ? x+1", "constant": "21"},
+    "find-x": {"grid": "2x ? x+3\n? 7 ?\n? ? x-1", "constant": "21"},
     "letters": {"grid": "a+b ? ?\n? a ?\na+1 ? ?"},
     "products": {"grid": "2^3 ? ?\n? 2^4 ?\n2^7 ? ?", "operation": "product"},
     "list": {"grid": "? ? ?\n? ? ?\n? ? ?", "values": "3, 6, ..., 27"},

@@ -3,10 +3,9 @@ from itertools import chain
 
 import pytest
 
-from magiclib import MagicError, generate, is_magic, verify
+from magiclib import MagicError, explain, generate, is_magic, verify
 from magiclib.counting import all_squares
-from magiclib.deduction import answers
-from magiclib.deduction.answers import answer
+from magiclib.homework import stated
 from magiclib.text import parse
 from magiclib.transformations import symmetries
 
@@ -27,23 +26,32 @@ CENTRE = grid("? ? ? / ? 5 ? / ? ? ?")
 
 
 def test_a_grid_that_the_sums_finish_needs_no_stated_numbers():
-    found = answer(grid("? ? 5 / ? 8 ? / ? ? 9"))
-    assert (found.status, found.rule, found.only, found.constant) == ("solved", "any", True, 24)
+    found = explain(grid("? ? 5 / ? 8 ? / ? ? 9"))
+    assert (found.status, found._attempt.rule, found.only, found.constant) == (
+        "solved",
+        "any",
+        True,
+        24,
+    )
 
 
 def test_stated_values_give_the_constant_and_then_steps():
     clues = grid("5 ? -11 -4 3 / ? -7 -5 2 ? / -8 -6 1 ? 10 / -2 ? ? 9 ? / ? 6 ? ? ?")
     square = grid("5 12 -11 -4 3 / 11 -7 -5 2 4 / -8 -6 1 8 10 / -2 0 7 9 -9 / -1 6 13 -10 -3")
-    found = answer(clues, values=range(-11, 14))
-    assert (found.rule, found.only, found.rows) == ("values", True, square)
-    assert (found.steps[0].rule, found.steps[0].value) == ("constant-from-values", 5)
+    found = explain(clues, values=range(-11, 14))
+    assert (found._attempt.rule, found.only, found.rows) == ("values", True, square)
+    assert (found.steps[0].rule, found.constant) == ("constant-from-values", 5)
     assert [len(step.writes) for step in found.steps[1:]] == [1] * 11
     assert replayed(clues, found.steps) == square
 
 
 def test_an_open_grid_is_tried_with_one_to_n_squared():
-    found = answer(CENTRE)
-    assert (found.rule, found.only, verify(found.rows).verdict) == ("normal", False, "normal")
+    found = explain(CENTRE)
+    assert (found._attempt.rule, found.only, verify(found.rows).verdict) == (
+        "normal",
+        False,
+        "normal",
+    )
     assert replayed(CENTRE, found.steps) == found.rows
 
 
@@ -52,19 +60,18 @@ def test_an_open_grid_is_tried_with_one_to_n_squared():
     [
         (grid("100 ? ? / ? ? ? / ? ? ?"), {}, "clues"),
         (grid("? ? ? / ? 2.5 ? / ? ? ?"), {}, "clues"),
-        (grid("1 ? ? / ? ? ? / ? ? ?"), {}, "exhausted"),
-        (grid("? ? ? / ? 4 ? / ? ? ?"), {}, "conflict"),
-        ([[None] * 4] * 4, {"constant": 50}, "other-constant"),
-        ([[None] * 25] * 25, {}, "too-large"),
+        (grid("1 ? ? / ? ? ? / ? ? ?"), {}, "none"),
+        (grid("? ? ? / ? 4 ? / ? ? ?"), {}, "none"),
+        ([[None] * 4] * 4, {"constant": 50}, "none"),
+        ([[1] + [None] * 24] + [[None] * 25] * 24, {}, "too-large"),
         (CENTRE, {"rule": "any"}, None),
     ],
 )
 def test_failing_that_one_completion_has_distinct_numbers(clues, options, why_not):
-    found = answer(clues, **options)
-    assert (found.status, found.rule, found.only) == ("solved", "any", False)
-    assert found.why_not_normal == why_not
+    found = explain(clues, **options)
+    assert (found.status, found._attempt.rule, found.only) == ("solved", "any", False)
+    assert found._attempt.why_not_normal == why_not
     assert is_magic(found.rows)
-    assert found.distinct
     assert not verify(found.rows).repeated
     assert found.constant == sum(found.rows[0]) == options.get("constant", found.constant)
     assert replayed(clues, found.steps) == found.rows
@@ -73,16 +80,16 @@ def test_failing_that_one_completion_has_distinct_numbers(clues, options, why_no
 @pytest.mark.parametrize("order", [9, 13, 25])
 def test_a_large_completion_keeps_to_whole_numbers(order):
     empty = [[None] * order] * order
-    assert verify(answer(empty, rule="any").rows).verdict == "normal"
-    found = answer(empty, rule="any", constant=1000)
+    assert verify(explain(empty, rule="any").rows).verdict == "normal"
+    found = explain(empty, rule="any", constant=1000)
     assert is_magic(found.rows)
     assert all(isinstance(number, int) for number in chain(*found.rows))
 
 
 def test_a_completion_repeats_numbers_when_it_must():
-    found = answer([[None] * 2] * 2)
+    found = explain([[None] * 2] * 2)
     assert is_magic(found.rows)
-    assert not found.distinct
+    assert "Some numbers repeat." in str(found)
 
 
 def test_the_normal_rule_agrees_with_a_filter_over_all_squares_of_order_four():
@@ -99,8 +106,8 @@ def test_the_normal_rule_agrees_with_a_filter_over_all_squares_of_order_four():
             matching = [square for square in matching if square[at] == cells[at]]
         clues = [cells[at] if at in shown else None for at in range(16)]
         rows = [clues[at : at + 4] for at in range(0, 16, 4)]
-        found = answer(rows, rule="normal")
-        outcomes.add((found.obstacle, found.only))
+        found = explain(rows, rule="normal")
+        outcomes.add((found._attempt.obstacle, found.only))
         assert found.status == ("solved" if matching else "impossible")
         assert replayed(rows, found.steps) == found.rows
         if matching:
@@ -119,12 +126,17 @@ def test_the_normal_rule_agrees_with_a_filter_over_all_squares_of_order_four():
 )
 def test_running_out_of_time_settles_nothing(monkeypatch, found_first, rule, expected):
     def slow_search(*_, **__):
-        yield from [generate(3)][:found_first]
+        yield from [generate(4)][:found_first]
         raise MagicError("time-limit", "Too slow.")
 
-    monkeypatch.setattr(answers, "solutions", slow_search)
-    found = answer(CENTRE, rule=rule)
-    assert (found.status, found.rule, found.only, found.why_not_normal) == expected
+    monkeypatch.setattr(stated, "solutions", slow_search)
+    found = explain([[16] + [None] * 3] + [[None] * 4] * 3, rule=rule)
+    assert (
+        found.status,
+        found._attempt.rule,
+        found.only,
+        found._attempt.why_not_normal,
+    ) == expected
 
 
 @pytest.mark.parametrize(
@@ -139,5 +151,5 @@ def test_running_out_of_time_settles_nothing(monkeypatch, found_first, rule, exp
 )
 def test_bad_input_is_refused(options, code):
     with pytest.raises(MagicError) as caught:
-        answer(CENTRE, **options)
+        explain(CENTRE, **options)
     assert caught.value.code == code
