@@ -13,7 +13,7 @@ from magiclib.orders import magic_constant
 from magiclib.puzzles import make_puzzle
 from magiclib.solving import solutions, solve
 from magiclib.square import Square
-from magiclib.text import export, parse
+from magiclib.text import export, parse, parse_all
 from magiclib.transformations import complement, standard_form, symmetries
 from magiclib.verification import is_magic, verify
 
@@ -34,6 +34,7 @@ __all__ = [
     "magic_constant",
     "make_puzzle",
     "parse",
+    "parse_all",
     "properties",
     "random_square",
     "repair",

@@ -8,5 +8,6 @@ named `Regex`, whose examples have « and » around what it matches.
 from magiclib.text.cells import parse_cell
 from magiclib.text.formats import FORMATS, export
 from magiclib.text.reading import parse
+from magiclib.text.several import parse_all
 
-__all__ = ["FORMATS", "export", "parse", "parse_cell"]
+__all__ = ["FORMATS", "export", "parse", "parse_all", "parse_cell"]
