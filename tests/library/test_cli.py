@@ -89,7 +89,7 @@ def test_a_lack_of_memory_is_one_line(verify_file, monkeypatch):
     def exhaust(text):
         raise MemoryError
 
-    monkeypatch.setattr("magiclib.cli.verifying.parse", exhaust)
+    monkeypatch.setattr("magiclib.cli.verifying.read_problem", exhaust)
     message = "magiclib: There is not enough memory for a grid of this size.\n"
     assert verify_file(LO_SHU) == (2, "", message)
 
@@ -131,6 +131,8 @@ def test_json_has_the_fields_of_the_report_with_exact_numbers(verify_file):
         "constant": "3/2",
         "repeated": [1],
         "missing": [2, 3, 4],
+        "notes": [],
+        "repair": None,
     }
     assert lines[1] == {"kind": "row", "index": 1, "total": 1, "ok": None}
 
