@@ -138,6 +138,7 @@ nav:
   - Teachers: teachers.md
   - Developers:
       - library/index.md
+      - library/homework.md
       - library/command-line.md
       - library/texts.md
       - library/reference.md

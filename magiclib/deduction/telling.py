@@ -56,7 +56,7 @@ def grounds(step: Inference, names: Mapping[Cell, str], *, finds: bool) -> Worke
     """Why a relation holds, and what to light for it. It `finds` its subject, or checks it."""
     cells = (*step.cells, *(() if finds else (write[:2] for write in step.writes)))
     if step.rule == "combined-lines":
-        return replace(line_equations(step, names, finds=finds), cells=cells)
+        return replace(line_equations(step, names, finds=finds), cells=() if finds else cells)
     key = f"steps.{step.operation}.{step.rule}"
     if step.rule == "full-line" and not finds:
         key = f"steps.{step.operation}.full-again"

@@ -19,7 +19,7 @@ def page(name):
     return (PAGES / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["index.md", "texts.md", "../../../README.md"])
+@pytest.mark.parametrize("name", ["index.md", "homework.md", "texts.md", "../../../README.md"])
 def test_the_python_examples_give_what_they_show(name):
     results = doctest.testfile(str(PAGES / name), module_relative=False, encoding="utf-8")
     assert results.attempted

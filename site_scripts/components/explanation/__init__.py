@@ -1,9 +1,18 @@
 """A worked step in the page's language."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from magiclib.deduction.worked_step import WorkedStep
+from site_scripts.components.board import Board
 from site_scripts.locales import Locale
+
+# A line of working folds best after its label, or before an equals sign.
+_FOLD = re.compile(r"(?<=:) | (?==)")
+_ANSWER = re.compile(r"(\b\w = \S+)")
 
 
 @dataclass(frozen=True)
@@ -16,7 +25,23 @@ class Said:
     def __str__(self) -> str:
         return f"{self.reason}\n{self.working}".strip()
 
+    def html(self, board: Board) -> Markup:
+        """With fractions and powers drawn as on this board, and no calculation cut in two."""
+        parts = enumerate(_ANSWER.split(self.reason))
+        reason = Markup().join(
+            _whole([part], board) if at % 2 else board.typeset(part) for at, part in parts
+        )
+        lines = (_whole(_FOLD.split(line), board) for line in self.working.splitlines())
+        return Markup(" ").join(
+            [reason, *map(Markup('<span class="working">{}</span>').format, lines)]
+        )
+
 
 def in_words(step: WorkedStep, say: Locale) -> Said:
     reason, *working = (note.told(say) for note in step.notes)
     return Said(reason, "\n".join(working))
+
+
+def _whole(parts: Iterable[str], board: Board) -> Markup:
+    each = Markup('<span class="whole">{}</span>')
+    return Markup(" ").join(each.format(board.typeset(part)) for part in parts)

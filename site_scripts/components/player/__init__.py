@@ -49,6 +49,7 @@ class Film:
         pace: Milliseconds a frame, at normal speed.
         start: `"play"` once in view, or wait at the `"end"` or at the `"beginning"`.
         before: The first text of each cell that a frame writes over.
+        html: For each caption that is more than typeset text, its HTML.
     """
 
     frames: Sequence[Frame]
@@ -56,6 +57,7 @@ class Film:
     pace: int = 1100
     start: str = "play"
     before: dict[str, str] = field(default_factory=dict)
+    html: Mapping[str, str] = field(default_factory=dict)
 
     def totals(self, board: Board) -> dict[str, Totals]:
         writes = (frame.get("writes", {}) for frame in self.frames)
@@ -64,12 +66,13 @@ class Film:
     def markup(self, board: Board, totals: Mapping[str, Totals]) -> dict[str, str]:
         """The HTML of each caption, tile and total that the board does not show as plain text."""
         if board.is_plain:
-            return {}
+            return {**self.html}
         texts = [self.opening, *self.before.values()]
         for frame in self.frames:
             texts += [frame.get("caption", ""), *frame.get("writes", {}).values()]
         texts += [total for line in totals.values() for _, total in line["from"] if total]
-        return {text: html for text in texts if "<" in (html := str(board.typeset(text)))}
+        typeset = {text: html for text in texts if "<" in (html := str(board.typeset(text)))}
+        return {**typeset, **self.html}
 
 
 def lines_after(frames: Sequence[Frame]) -> dict[str, str]:

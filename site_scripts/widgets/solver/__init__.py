@@ -19,6 +19,7 @@ from site_scripts.components.entry import Entry, read_entry
 from site_scripts.components.explanation import Said, in_words
 from site_scripts.components.player import Film, cell_key
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.locales import Locale
 from site_scripts.widgets.solver import question as asking
 from site_scripts.widgets.solver.examples import EXAMPLES
 from site_scripts.widgets.solver.searching import TIME_LIMITS, Searched, search
@@ -130,16 +131,16 @@ def _shown(result: Searched, entry: Entry, hints: int | None) -> Answer:
     if hints is None and found.status == "solved":
         finished = say(f"solver.finished.{assignment.operation}", constant=found.constant)
         frames.append({"caption": finished})
-    clues = ((write[:2], assignment.rows[write[0]][write[1]]) for s in steps for write in s.writes)
-    before = {cell_key(cell): say.cell(clue) for cell, clue in clues if clue is not None}
     # Until its letters are found, a constant that has some judges no line.
     constant = found.constant if ended else None if assignment.letters else assignment.constant
     notes = found.notes if ended else assignment.notes
     unsettled = ended and not result.settled
+    board, said = _board(assignment, steps, constant, say), [in_words(step, say) for step in steps]
+    before, html = _written_over(assignment, steps, say), {str(s): s.html(board) for s in said}
     shown = {
-        "table": _board(assignment, steps, constant, entry),
-        "film": Film(frames, say("solver.opening"), 2600, "end", before) if frames else None,
-        "steps": [in_words(step, say) for step in steps],
+        "table": board,
+        "film": Film(frames, say("solver.opening"), 2600, "end", before, html) if frames else None,
+        "steps": said,
         "conclusion": conclusion,
         "premise": premise_of(found, say),
         "notes": notes,
@@ -162,8 +163,16 @@ def _offers(
         yield "letters", "on"
 
 
+def _written_over(
+    assignment: Assignment, steps: Sequence[WorkedStep], say: Locale
+) -> dict[str, str]:
+    """The clues that change once a letter is found."""
+    clues = {(r, c): assignment.rows[r][c] for step in steps for r, c, _ in step.writes}
+    return {cell_key(cell): say.cell(clue) for cell, clue in clues.items() if clue is not None}
+
+
 def _board(
-    assignment: Assignment, steps: Sequence[WorkedStep], constant: Value | None, entry: Entry
+    assignment: Assignment, steps: Sequence[WorkedStep], constant: Value | None, say: Locale
 ) -> Board:
     written = {(row, column): value for step in steps for row, column, value in step.writes}
     rows = [
@@ -172,7 +181,7 @@ def _board(
     ]
     board = make_board(
         rows,
-        replace(entry.say, notation=assignment.notation),
+        say,
         running_sums(rows, constant, assignment.operation),
         marks=dict.fromkeys(written, "found"),
         earlier=[*assignment.clues, *(write[2] for step in steps for write in step.writes)],
