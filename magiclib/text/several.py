@@ -6,6 +6,7 @@ So a broken square spoils its own part only, and no line is read more than a few
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from itertools import groupby
 from typing import NamedTuple, TypeAlias, cast
 
@@ -80,7 +81,8 @@ def _numbers(piece: Piece) -> list[list[Exact | None]] | MagicError:
     if isinstance(piece.found, MagicError):
         return piece.found
     if not any(Expression in map(type, row) for row in piece.found.rows):
-        return cast("list[list[Exact | None]]", piece.found.rows)
+        # Squares that are written alike may share one reading.
+        return cast("list[list[Exact | None]]", list(map(list, piece.found.rows)))
     try:
         return parse(piece.text)
     except MagicError as error:
@@ -89,9 +91,10 @@ def _numbers(piece: Piece) -> list[list[Exact | None]] | MagicError:
 
 def placed(error: MagicError, line: int) -> MagicError:
     """The error, which now names the line at which its square starts."""
-    error.args = (error.code, f"Line {line}: {error}")
-    error.details["line"] = line
-    return error.with_traceback(None)
+    named = copy(error)
+    named.args = (error.code, f"Line {line}: {error}")
+    named.details = {**error.details, "line": line}
+    return named
 
 
 def _pieces(text: str, cutter: "_Cutter") -> Iterator[Piece]:
@@ -117,6 +120,7 @@ class _Cutter:
         self._title = ""
         self._lone: list[TextLine] = []
         self._rows = 0
+        self._last: dict[str, Reading | MagicError] = {}
 
     def pieces(self, lines: _Part) -> Iterator[Piece]:
         self._rows = sum(line.role is Role.ROW for line in lines)
@@ -126,10 +130,13 @@ class _Cutter:
         yield from self._of_order_one()
 
     def attempt(self, text: str) -> Reading | MagicError:
-        try:
-            return self._read(text)
-        except MagicError as error:
-            return error
+        """A part with no break of one kind is tried again for the next, but read only once."""
+        if (text := text.strip("\n")) not in self._last:
+            try:
+                self._last = {text: self._read(text)}
+            except MagicError as error:
+                self._last = {text: error}
+        return self._last[text]
 
     def _cut(self, part: _Part, level: int) -> Iterator[Piece]:
         rows = [at for at, line in enumerate(part) if line.role is Role.ROW]

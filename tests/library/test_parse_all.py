@@ -147,7 +147,8 @@ def test_pieces_have_titles_and_letters():
 
 @pytest.mark.parametrize("layout", ["blank lines", "orders", "nothing between", "a line each"])
 def test_each_line_is_read_a_few_times_at_most(layout):
-    text, lengths = LAYOUTS[layout](THREE, 1) * 300, []
+    squares = ([[value + more for value in row] for row in THREE] for more in range(300))
+    text, lengths = "".join(LAYOUTS[layout](rows, 1) for rows in squares), []
 
     def read(part):
         lengths.append(len(part))

@@ -45,6 +45,7 @@ class Entry:
         offers_zero: Whether to offer the switch "0 marks an empty cell".
         notes: What was guessed in reading a text.
         constant: The total in a text's margins, if they agree on one.
+        formulas: The typed cells that are more than a number, as a link writes them.
     """
 
     rows: Rows
@@ -55,6 +56,7 @@ class Entry:
     offers_zero: bool = False
     notes: tuple[Note, ...] = ()
     constant: Value | None = None
+    formulas: Mapping[Cell, str] = field(default_factory=dict)
 
     @property
     def editable(self) -> bool:
@@ -101,8 +103,8 @@ def from_text(request: Request, text: str, beside: Sequence[str] = ()) -> Entry:
     formulas = formulas_in(rows, cells, decimal=True)
     if was_in_doubt:
         request.unambiguous["grid"] = neutral_text(rows, formulas, say.notation)
-    typed = _shown(rows, formulas, say)
-    return Entry(rows, say, text, typed, notes=reading.notes, constant=reading.constant)
+    entry = Entry(rows, say, text, _shown(rows, formulas, say), formulas=formulas)
+    return replace(entry, notes=reading.notes, constant=reading.constant)
 
 
 def _typed(request: Request) -> dict[Cell, str]:
@@ -121,8 +123,9 @@ def _from_cells(request: Request, typed: Mapping[Cell, str], beside: Sequence[st
             message = request.say("entry.bad-cell", row=row + 1, column=column + 1, cause=cause)
             raise BadInput(f"cell-{row}-{column}", message) from error
     say = locale_for(request, rows, texts)
-    written = _written(request, rows, formulas_in(rows, typed, decimal=decimal), say)
-    return Entry(rows, say, written, typed, request["trimmed"])
+    formulas = formulas_in(rows, typed, decimal=decimal)
+    text = _written(request, rows, formulas, say)
+    return Entry(rows, say, text, typed, request["trimmed"], formulas=formulas)
 
 
 def _resized(request: Request, beside: Sequence[str]) -> Entry:
@@ -142,11 +145,11 @@ def _resized(request: Request, beside: Sequence[str]) -> Entry:
         for row, values in zip(whole, layer.rows, strict=False):
             row[: len(values)] = values
         formulas = {cell: text for cell, text in formulas.items() if max(cell) >= len(layer.rows)}
-        formulas |= formulas_in(layer.rows, layer.typed, decimal=True)
+        formulas |= layer.formulas
     rows = [row[:order] for row in whole[:order]]
     kept = neutral_text(whole, formulas, old.say.notation) if len(whole) > order else ""
     text = _written(request, rows, formulas, old.say)
-    return Entry(rows, old.say, text, _shown(rows, formulas, old.say), kept)
+    return Entry(rows, old.say, text, _shown(rows, formulas, old.say), kept, formulas=formulas)
 
 
 def _with_block(request: Request, typed: Mapping[Cell, str], beside: Sequence[str]) -> Entry:

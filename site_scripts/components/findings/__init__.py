@@ -31,12 +31,15 @@ class Findings:
         return " ".join([f"{self.title}.", self.summary, *self.details])
 
 
-def describe(report: Report, say: Locale) -> Findings:
+def describe(report: Report, say: Locale, *, with_letters: bool = False) -> Findings:
+    """With letters, nobody can tell that no number repeats."""
     order = (len(report.lines) - 2) // 2
     case = "repeats" if report.verdict == "magic" and report.repeated else report.verdict
     table = "verdict.product" if report.operation == "product" else "verdict"
     total, *others = {line.total for line in report.lines}
-    summary = "other" if case == "not-magic" and not others else case
+    summary: str = "repeats" if case == "magic" and with_letters else case
+    if case == "not-magic" and not others:
+        summary = "other"
     fields = {"constant": report.constant, "total": total, "last": str(order * order)}
     return Findings(
         report.verdict,

@@ -34,6 +34,7 @@ from site_scripts.widgets.solver.solution import (
 _TERMS = ("constant", "values", "rule", "zero", "operation", "having", "letters")
 _NO_TERMS = dict.fromkeys(_TERMS, "")
 IS_TOOL = True
+LINKED_AS = "solver"
 DEFAULTS = {**EXAMPLES["three-clues"], **_NO_TERMS, "hints": "", "edit": ""}
 ADDRESS = ("grid", *_TERMS, "hints", "edit")
 CHOICES = {"rule": RULES, "operation": asking.OPERATIONS, "having": SOUGHT}
