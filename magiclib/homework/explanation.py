@@ -142,6 +142,7 @@ def conclusion_of(found: Explanation) -> Upshot:
     attempt = found._attempt
     assignment, is_solved = attempt.assignment, found.status == "solved"
     ran_out = "time-limit" in (attempt.obstacle, attempt.why_not_normal)
+    had_work = not assignment.is_full or bool(found.letters)
     is_wrong = assignment.is_full and attempt.obstacle in ("conflict", "mistake")
     return Upshot(
         assignment,
@@ -149,7 +150,7 @@ def conclusion_of(found: Explanation) -> Upshot:
             f"answers.title.{'not-magic' if is_wrong and not assignment.having else found.status}"
         ),
         tuple(_summary(found)) if is_solved else (),
-        Note(f"answers.only.{ONLY[found.only]}") if is_solved else None,
+        Note(f"answers.only.{ONLY[found.only]}") if is_solved and had_work else None,
         tuple(_rule(attempt)),
         is_final=not ran_out and not (is_solved and found.only is None and attempt.rule != "any"),
     )

@@ -44,7 +44,7 @@ def with_its_mistake(failed: Attempt) -> Attempt:
         attempt.take(_every_line(attempt))
     attempt.take(WorkedStep("hint", mistake.hint, lines=mistake.lines))
     culprits = tuple(change[:2] for change in mistake.changes)
-    attempt.stop(WorkedStep("mistake", mistake.told, lines=mistake.lines, culprits=culprits))
+    attempt.stop(WorkedStep("mistake", mistake.told, culprits=culprits))
     return attempt
 
 

@@ -13,6 +13,8 @@ from site_scripts.locales import Locale
 # A line of working folds best after its label, or before an equals sign.
 _FOLD = re.compile(r"(?<=:) | (?==)")
 _ANSWER = re.compile(r"(\b\w = \S+)")
+# In characters. A longer part would have to fold on a phone anyway.
+_LONGEST_WHOLE = 30
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,9 @@ class Said:
     def html(self, board: Board) -> Markup:
         """With fractions and powers drawn as on this board, and no calculation cut in two."""
         parts = enumerate(_ANSWER.split(self.reason))
-        reason = Markup().join(
-            _whole([part], board) if at % 2 else board.typeset(part) for at, part in parts
-        )
-        lines = (_whole(_FOLD.split(line), board) for line in self.working.splitlines())
-        return Markup(" ").join(
-            [reason, *map(Markup('<span class="working">{}</span>').format, lines)]
-        )
+        reason = (_part(part, board) if at % 2 else board.typeset(part) for at, part in parts)
+        lines = (_line(line, board) for line in self.working.splitlines())
+        return Markup(" ").join([Markup().join(reason), *lines])
 
 
 def in_words(step: WorkedStep, say: Locale) -> Said:
@@ -42,6 +40,13 @@ def in_words(step: WorkedStep, say: Locale) -> Said:
     return Said(reason, "\n".join(working))
 
 
-def _whole(parts: Iterable[str], board: Board) -> Markup:
-    each = Markup('<span class="whole">{}</span>')
-    return Markup(" ").join(each.format(board.typeset(part)) for part in parts)
+def _line(text: str, board: Board) -> Markup:
+    parts = Markup(" ").join(_part(part, board) for part in _FOLD.split(text))
+    return Markup('<span class="working">{}</span>').format(parts)
+
+
+def _part(text: str, board: Board) -> Markup:
+    if len(text) > _LONGEST_WHOLE:
+        return board.typeset(text)
+    kind = "whole subject" if text.endswith(":") else "whole"
+    return Markup('<span class="{}">{}</span>').format(kind, board.typeset(text))

@@ -60,7 +60,8 @@ def concluded(found: Explanation, say: Locale) -> Conclusion:
     title, rule = upshot.title.told(say), _told(upshot.rule, say)
     if found.status == "solved":
         verdict = report_of(found.rows, operation=upshot.assignment.operation).verdict
-        return Conclusion(verdict, title, Said(_told(upshot.summary, say)), ONLY[found.only], rule)
+        only = ONLY[found.only] if upshot.only else ""
+        return Conclusion(verdict, title, Said(_told(upshot.summary, say)), only, rule)
     last = found.steps[-1]
     is_long = len(last.working) > _MOST_QUOTED
     summary = Said(say("solver.see-last-step")) if is_long else in_words(last, say)
