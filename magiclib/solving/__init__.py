@@ -5,12 +5,28 @@ column's set share one value, which fills the hole where they cross.
 
 Glossary, for the problem:
 
+- *statement*: a grid, its values, and what is asked of the square.
+- *weight*: the natural number that stands for a value in sums.
+- *target*: the weight of a whole line. More values than cells leave several to try, and so many
+  values out: the *surplus*.
+- *gauge*: the line, or pair of opposite cells, with the fewest holes. Filling it fixes the target.
+- *forced*: said of a hole that the sums settle, once the target is known.
+- *problem*: what is left to search, for one target.
 - *spare value*: one that no clue uses. Its *rank* is its place among them, from the smallest.
-- *weight*: the natural number that stands for a spare value in sums.
 - *need*: the weight that a line's holes must add up to.
 - *set*: spare values for all the holes of one line, as an integer with a bit for each rank.
 - *filling*: a solution, as the rank of the value in each hole.
 - *island*: rows and columns that holes join together.
+- *mirror*, *partner*: in an associative square, the line and the value opposite a given one.
+- *plane*: one digit of every number of a known square.
+
+For remainders, by 2 and by 3:
+
+- *kind*: a value's remainder. The commonest among the spare values is *usual*, the others *rare*.
+- *lopsided*: said of values that are mostly of one kind.
+- *lack*: the remainder that a line would miss its total by, if usual values filled its holes.
+- *stock*: how many values of each rare kind are to be placed.
+- *scattering*: a placing of the stock that gives each line its lack.
 
 For the sets of one line:
 
@@ -25,7 +41,7 @@ For the sets of one line:
 - *parcel*: the values taken by a side and their weight, in one integer. A *match* is a parcel and
   the parcels of the other side that bring it to the need.
 - *bulk*: how many times dearer parcels are, where weights are very long integers.
-- *loose*: said of an open line that has too many sets for a table.
+- *loose*: said of an open line that has too many sets for a table, or whose table can wait.
 - *handful*: a few of the sets of a loose line.
 
 For the search:
@@ -44,7 +60,10 @@ For the search:
 
 The modules, in reading order:
 
-- `problem` checks the arguments and restates them in whole numbers; `clock` keeps the time.
+- `statement` checks the arguments and restates them in whole numbers; `clock` keeps the time.
+- `known` has the theorems and constructions that spare a search for a property.
+- `targets` makes a `problem` for each target, once `forcing` has filled the forced holes.
+- `sifting` drops the values that fit nowhere, by their size or, with `scattering`, by their kind.
 - `totals` spots the impossible problems that adding up several lines gives away.
 - `recipes` says what a line can still hold, and guesses in how many ways.
 - `tables` lists the sets that follow a recipe.
@@ -52,6 +71,7 @@ The modules, in reading order:
 - `search` backtracks over those sets, and misses no solution.
 - `restarts` tries other beginnings whenever that search seems stuck.
 - `tuning` has every fitted number: what each part costs, and when to change tactics.
+- `residues` stands apart: it tells a reader why remainders rule some values out.
 """
 
 from collections.abc import Iterable, Iterator
@@ -59,7 +79,7 @@ from typing import Any, SupportsFloat
 
 from magiclib.grids import Grid
 from magiclib.solving.clock import Clock, Progress
-from magiclib.solving.known import constructed
+from magiclib.solving.known import constructed, listed
 from magiclib.solving.problem import Cells
 from magiclib.solving.restarts import solutions_abound, with_scouts
 from magiclib.solving.statement import Statement, statement_of
@@ -81,7 +101,8 @@ def solve(
     The same arguments always give the same square. Three kinds of grid can take very long, so give
     them a time limit: one of order 10 or more with about two thirds of its cells given; one with
     many holes and unevenly spaced values; and a pandiagonal or bimagic one of order 7 or more with
-    under about two fifths given.
+    under about two fifths given. Values that are nearly all odd, or otherwise alike in their
+    remainders by 2 or 3, are checked for a conflict of remainders before any search.
 
     Args:
         grid: Rows of numbers, with `None` for a hole, up to order 12.
@@ -149,11 +170,14 @@ def solutions(
 
 
 def _solutions(statement: Statement, clock: Clock) -> Iterator[Cells]:
+    if (every := listed(statement, clock)) is not None:
+        yield from every
+        return
     first = constructed(statement, clock)
     if first is not None:
         yield first
     targets = Targets(statement, clock)
-    problem = targets.only_problem()
+    problem = targets.only_problem
     scarce = problem is not None and not solutions_abound(problem)
     found = with_scouts(targets.every_square(), targets.some_squares, clock, scarce=scarce)
     yield from (cells for cells in found if cells != first)

@@ -17,7 +17,7 @@ Terms: TypeAlias = list[int]
 """An equation: a factor for each unknown, then a number. Together they make zero."""
 
 
-class Formula(NamedTuple):
+class HoleFormula(NamedTuple):
     """The weight of a forced hole: (`offset` + `slope` × the target) / `divisor`."""
 
     offset: int
@@ -29,7 +29,7 @@ class Forced(NamedTuple):
     """The target, if the sums leave only one, and the formula of each forced hole by position."""
 
     target: Fraction | None
-    holes: dict[int, Formula]
+    holes: dict[int, HoleFormula]
 
 
 def forced_by(
@@ -39,7 +39,7 @@ def forced_by(
 
     >>> from magiclib.patterns import all_lines
     >>> forced_by(all_lines(3), [None] * 9, Clock(None, None))
-    Forced(target=None, holes={4: Formula(offset=0, slope=1, divisor=3)})
+    Forced(target=None, holes={4: HoleFormula(offset=0, slope=1, divisor=3)})
     """
     holes = [at for at, weight in enumerate(weights) if weight is None]
     solved = eliminated(equations_of(groups, weights), clock)
@@ -47,7 +47,7 @@ def forced_by(
     if one in solved:
         return None
     formulas = {
-        holes[hole]: Formula(-terms[one], -terms[target], terms[hole])
+        holes[hole]: HoleFormula(-terms[one], -terms[target], terms[hole])
         for hole, terms in solved.items()
         if hole < target and not any(terms[hole + 1 : target])
     }
@@ -59,14 +59,17 @@ def equations_of(groups: Iterable[Group], weights: Sequence[int | None]) -> list
     """That each group has its share of the target. The unknowns are the holes, then the target."""
     order = math.isqrt(len(weights))
     holes = [at for at, weight in enumerate(weights) if weight is None]
-    return [
-        [
-            *(order * (at in group) for at in holes),
-            -len(group),
-            order * sum(weights[at] or 0 for at in group),
-        ]
-        for group in groups
-    ]
+    hole_at = {at: hole for hole, at in enumerate(holes)}
+    equations = []
+    for group in groups:
+        terms = [0] * len(holes) + [-len(group), 0]
+        for at in group:
+            if (weight := weights[at]) is None:
+                terms[hole_at[at]] += order
+            else:
+                terms[-1] += order * weight
+        equations.append(terms)
+    return equations
 
 
 def eliminated(equations: Iterable[Terms], clock: Clock) -> dict[int, Terms]:
@@ -79,11 +82,14 @@ def eliminated(equations: Iterable[Terms], clock: Clock) -> dict[int, Terms]:
     for terms in equations:
         clock.spend(tuning.grouping_work(len(terms)) * len(solved) // 4)
         for unknown, other in solved.items():
-            terms = without(unknown, terms, other)
+            if terms[unknown]:
+                terms = without(unknown, terms, other)
         first = next((unknown for unknown, factor in enumerate(terms) if factor), None)
         if first is not None:
             terms = terms if terms[first] > 0 else [-factor for factor in terms]
-            solved = {unknown: without(first, other, terms) for unknown, other in solved.items()}
+            for unknown, other in solved.items():
+                if other[first]:
+                    solved[unknown] = without(first, other, terms)
             solved[first] = terms
     return solved
 
@@ -91,8 +97,6 @@ def eliminated(equations: Iterable[Terms], clock: Clock) -> dict[int, Terms]:
 def without(unknown: int, terms: Terms, other: Terms) -> Terms:
     """An equation rid of an unknown, by means of another that has it."""
     theirs, ours = other[unknown], terms[unknown]
-    if not ours:
-        return terms
     terms = [theirs * a - ours * b for a, b in zip(terms, other, strict=True)]
     common = math.gcd(*terms)
     return [factor // common for factor in terms] if common > 1 else terms

@@ -10,7 +10,7 @@ the digits of a plane are renamed. That makes it agree with a few clues.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, pairwise, product
+from itertools import chain, pairwise, permutations, product
 from math import prod
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from magiclib.solving.statement import Statement
 from magiclib.transformations import orientations
 
 # No normal square of an order from 2 to 7 is bimagic.
-_SMALLEST_BIMAGIC_ORDER = 8
+SMALLEST_BIMAGIC_ORDER = 8
 
 # Each digit of a number is a weighted sum of the digits of its row and column, plus an offset.
 # Along a row or a column, any two planes run through all pairs of digits equally often, which fixes
@@ -33,6 +33,8 @@ _BIMAGIC_FORMS: Mapping[int, Sequence[tuple[str, int]]] = {
     8: (("111011", 0), ("010101", 1), ("100110", 1), ("011010", 0), ("101111", 1), ("110001", 0)),
     9: (("1011", 0), ("2210", 0), ("0121", 0), ("2102", 0)),
 }
+BIMAGIC_ORDERS = (1, *_BIMAGIC_FORMS)
+"""The orders at which an empty grid gets a bimagic square at once."""
 
 
 class _Plane(NamedTuple):
@@ -52,6 +54,32 @@ def none_exists(order: int, having: str | None, values: Sequence[Exact]) -> bool
     (True, False)
     """
     return _no_normal_square(order, having) and len(values) == order**2 and _is_even(values)
+
+
+def listed(statement: Statement, clock: Clock) -> Iterator[Cells] | None:
+    """Every solution, if all the squares of the kind are known, or else `None`.
+
+    They are known for pandiagonal squares of order 5. Trading and renaming the two planes of one
+    gives 2 × 5! × 5! of them, which is all: 3,600 in 8 orientations (OEIS A027567).
+    """
+    if (statement.order, statement.having, statement.surplus) != (5, "pandiagonal", 0):
+        return None
+    run = _run_of(statement)
+    return None if run is None else _renamed_to_fit(statement, run, clock)
+
+
+def _renamed_to_fit(statement: Statement, run: Sequence[Exact], clock: Clock) -> Iterator[Cells]:
+    order = statement.order
+    clues = {at: run.index(cell) for at, cell in enumerate(statement.cells) if cell is not None}
+    wanted = _planes(list(clues.values()), order)
+    for planes in permutations(_planes(next(_known_squares(order, "pandiagonal")), order)):
+        choices = (
+            _renamings(plane, dict(zip(clues, goal.digits, strict=True)))
+            for plane, goal in zip(planes, wanted, strict=True)
+        )
+        for renamed in product(*choices):
+            clock.spend(order**2)
+            yield tuple(run[number] for number in _joined(renamed))
 
 
 def constructed(statement: Statement, clock: Clock) -> Cells | None:
@@ -82,7 +110,7 @@ def constructed(statement: Statement, clock: Clock) -> Cells | None:
 
 def _no_normal_square(order: int, having: str | None) -> bool:
     if having == "bimagic":
-        return 1 < order < _SMALLEST_BIMAGIC_ORDER
+        return 1 < order < SMALLEST_BIMAGIC_ORDER
     return having is not None and (order % 4 == 2 or (having, order) == ("pandiagonal", 3))
 
 
@@ -145,14 +173,24 @@ def _adapted(
     places = [alike[plane.likeness].pop(0) for plane in wanted if alike[plane.likeness]]
     if len(places) < len(wanted):
         return None
-    planes, renamed = _planes(numbers, order), []
-    for place, (base, goal) in zip(places, wanted, strict=True):
-        digits = planes[place].digits
-        names = {digits[at]: name for at, name in zip(positions, goal, strict=True)}
-        unused = (name for name in range(base) if name not in goal)
-        names |= {digit: next(unused) for digit in range(base) if digit not in names}
-        renamed.append(_Plane(base, [names[digit] for digit in digits]))
-    return _joined(renamed)
+    planes = _planes(numbers, order)
+    goals = (dict(zip(positions, plane.digits, strict=True)) for plane in wanted)
+    return _joined(
+        [next(_renamings(planes[place], goal)) for place, goal in zip(places, goals, strict=True)]
+    )
+
+
+def _renamings(plane: _Plane, goal: Mapping[int, int]) -> Iterator[_Plane]:
+    """The plane under each renaming of its digits that gives some cells the digits of a goal."""
+    base, digits = plane
+    present, wanted = _Plane(base, [digits[at] for at in goal]), _Plane(base, [*goal.values()])
+    if present.likeness != wanted.likeness:
+        return
+    fixed = {digits[at]: name for at, name in goal.items()}
+    others = [digit for digit in range(base) if digit not in fixed]
+    for unused in permutations(name for name in range(base) if name not in fixed.values()):
+        names = fixed | dict(zip(others, unused, strict=True))
+        yield _Plane(base, [names[digit] for digit in digits])
 
 
 def _planes(numbers: Sequence[int], order: int) -> list[_Plane]:

@@ -40,6 +40,10 @@ class Recipe(NamedTuple):
     picks: tuple[Pick, ...]
     need: int
 
+    @property
+    def ways(self) -> int:
+        return math.prod(pick.ways for pick in self.picks)
+
     def split(self) -> tuple[Pick, tuple[Pick, ...]]:
         """The pick that can be made in the most ways, and the others."""
         widest = max(self.picks, key=lambda pick: pick.ways)
@@ -116,9 +120,8 @@ def trimmed(recipe: Recipe, weights: Sequence[int]) -> Recipe | None:
 
 def log_sets(recipe: Recipe, weights: Sequence[int]) -> float:
     """A guess at the logarithm of the number of sets that follow a recipe. It proves nothing."""
-    ways = math.prod(pick.ways for pick in recipe.picks)
     # Rounded, so that a platform's last digit does not decide between two lines.
-    return round(math.log(ways) + log_chance(recipe, weights), 2)
+    return round(math.log(recipe.ways) + log_chance(recipe, weights), 2)
 
 
 def log_chance(recipe: Recipe, weights: Sequence[int]) -> float:

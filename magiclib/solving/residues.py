@@ -3,10 +3,8 @@
 If nearly all the values are odd, the few even ones decide which lines have an odd total, and they
 may be too few to treat all lines alike. The search for a square could take years to notice.
 
-A value's *kind* is its remainder. The commonest kind among the spare values is *usual*, and the
-spare values of other kinds are *rare*. A line *lacks* whatever remainder it would miss the constant
-by, if usual values filled its holes. Short arguments are tried first, since they can be told;
-`scattering` then looks at every way to place the rare values.
+Short arguments are tried first, since they can be told; `scattering` then looks at every way to
+place the rare values. The search itself needs no words, and has `sifting` ask `scattering`.
 """
 
 import math
@@ -17,11 +15,14 @@ from typing import NamedTuple
 from magiclib.exact import Exact
 from magiclib.lines import Line, lines_of
 from magiclib.prose import Note
-from magiclib.solving.scattering import cannot_scatter
-
-MODULI = (2, 3)
-FEW_HOLES = 16
-"""With no more holes than this, both `scattering` and the search for a square are quick."""
+from magiclib.solving.scattering import (
+    FEW_HOLES,
+    MODULI,
+    cannot_scatter,
+    is_lopsided,
+    lacks_of,
+    usual_kind,
+)
 
 
 def parity_reason(
@@ -41,26 +42,6 @@ def parity_reason(
     if not (len(set(numbers)) == len(numbers) == len(cells)) or len(spare) != cells.count(None):
         return None
     return _reason(cells, spare) if spare and len(cells) > 1 else None
-
-
-def residues_conflict(cells: Sequence[Exact | None], spare: Sequence[Exact]) -> bool:
-    """Whether remainders rule out a grid, given its cells in reading order and its spare values.
-
-    It looks only where the search needs it: at many holes, with values mostly of one kind.
-    """
-    if len(spare) <= FEW_HOLES or len(spare) != cells.count(None):
-        return False
-    values = [*spare, *(cell for cell in cells if cell is not None)]
-    smallest = _smallest(values)
-    whole = [smallest.of(value) for value in spare]
-    lopsided = any(_is_lopsided(whole, modulus) for modulus in MODULI)
-    return lopsided and _reason(cells, spare) is not None
-
-
-def _is_lopsided(values: Sequence[int], modulus: int) -> bool:
-    """Whether a quarter of the values at most are rare, or half of them modulo 3."""
-    usual = max(Counter(value % modulus for value in values).values())
-    return 4 * (len(values) - usual) <= (modulus - 1) * len(values)
 
 
 class _Rescaling(NamedTuple):
@@ -107,7 +88,7 @@ def _reason(cells: Sequence[Exact | None], spare: Sequence[Exact]) -> Note | Non
         rescaling = plain if smallest.step % modulus else smallest
         whole = [None if cell is None else rescaling.of(cell) for cell in cells]
         views.append((rescaling, _Kinds(whole, [rescaling.of(v) for v in spare], modulus)))
-    for argument in (_full_line, _lone_value, _too_few, _no_company, _no_scattering):
+    for argument in _ARGUMENTS:
         for rescaling, kinds in views:
             if reason := argument(kinds):
                 return rescaling.before(reason, max(values))
@@ -121,17 +102,17 @@ class _Kinds:
         self.cells, self.spare, self.modulus = cells, spare, modulus
         self.order = math.isqrt(len(cells))
         self.clues = [cell for cell in cells if cell is not None]
-        self.constant = (sum(spare) + sum(self.clues)) // self.order
-        self.usual = _usual(spare, modulus)
+        total = sum(spare) + sum(self.clues)
+        self.constant = total // self.order
+        self.share = Note("parity.share", total=total, order=self.order, constant=self.constant)
+        self.usual = usual_kind(spare, modulus)
         self.rare = [value for value in spare if value % modulus != self.usual]
-        self.stock = [
+        self.stock = tuple(
             sum((value - self.usual) % modulus == kind for value in self.rare)
             for kind in range(1, modulus)
-        ]
+        )
         self.lines = lines_of(self.order)
-        self.lacks = [
-            (self.need(line) - self.holes(line) * self.usual) % modulus for line in self.lines
-        ]
+        self.lacks = lacks_of(cells, self.constant, self.usual, modulus)
 
     def holes(self, line: Line) -> int:
         return sum(self.cells[at] is None for at in line.positions)
@@ -145,60 +126,74 @@ class _Kinds:
         return Note(f"parity.{form}.by-{self.modulus}-{value % self.modulus}")
 
 
-def _usual(values: Sequence[int], modulus: int) -> int:
-    return Counter(value % modulus for value in values).most_common(1)[0][0]
-
-
 def _full_line(kinds: _Kinds) -> Note | None:
     for line in kinds.lines:
         if not kinds.holes(line) and kinds.need(line):
             total = kinds.constant - kinds.need(line)
-            return Note("parity.full-line", place=line, total=total, constant=kinds.constant)
+            return Note("parity.full-line", place=line, total=total, share=kinds.share)
     return None
 
 
 def _lone_value(kinds: _Kinds) -> Note | None:
     """One value of its own kind makes its row differ from the others, wherever it goes."""
     values = [*kinds.spare, *kinds.clues]
-    usual = _usual(values, kinds.modulus)
+    usual = usual_kind(values, kinds.modulus)
     rare = [value for value in values if value % kinds.modulus != usual]
     if len(rare) != 1:
         return None
     return Note(
         "parity.lone",
         value=rare[0],
+        order=kinds.order,
         usual=kinds.name(usual, "all"),
         holding=kinds.name(rare[0] + (kinds.order - 1) * usual, "sum"),
         others=kinds.name(kinds.order * usual, "sum"),
     )
 
 
-def _too_few(kinds: _Kinds) -> Note | None:
-    """More rows, or columns, need a rare value than there are rare values."""
-    order, rare = kinds.order, kinds.rare
-    facts = {"constant": kinds.constant, "usual": kinds.name(kinds.usual, "all")}
-    if not kinds.clues:
-        lack = kinds.lacks[0]
-        # Modulo 3, it takes two rare values of the one kind to stand for the other.
-        each = lack and (1 if kinds.stock[lack - 1] else 2)
-        if each * order <= len(rare):
-            return None
-        facts |= {"values": rare, "order": order, "wanted": kinds.name(kinds.constant, "one")}
-        facts["without"] = kinds.name(order * kinds.usual, "sum")
-        if len(rare) < order:
-            return Note("parity.one-a-row", count=len(rare), **facts)
-        with_one = kinds.name(rare[0] + (order - 1) * kinds.usual, "sum")
-        return Note("parity.two-a-row", count=len(rare), with_one=with_one, **facts)
+def _too_few_for_the_rows(kinds: _Kinds) -> Note | None:
+    """In an empty grid, each row needs a rare value or two, and there are not so many."""
+    order, rare, lack = kinds.order, kinds.rare, kinds.lacks[0]
+    # Modulo 3, it takes two rare values of the one kind to stand for the other.
+    needed = order * (lack and (1 if kinds.stock[lack - 1] else 2))
+    if kinds.clues or needed <= len(rare):
+        return None
+    facts = {
+        "share": kinds.share,
+        "wanted": kinds.name(kinds.constant, "one"),
+        "usual": kinds.name(kinds.usual, "all"),
+        "values": rare,
+        "without": kinds.name(order * kinds.usual, "sum"),
+        "order": order,
+        "count": len(rare),
+    }
+    if len(rare) < order:
+        return Note("parity.one-a-row", **facts)
+    with_one = kinds.name(rare[0] + (order - 1) * kinds.usual, "sum")
+    return Note("parity.two-a-row", with_one=with_one, needed=needed, **facts)
 
+
+def _too_few_left(kinds: _Kinds) -> Note | None:
+    """More rows, or columns, need a rare value than the clues have left."""
     lacking = [line for line, lack in zip(kinds.lines, kinds.lacks, strict=True) if lack]
-    if lacking and not rare:
-        line = lacking[0]
-        without = kinds.name(kinds.holes(line) * kinds.usual, "sum")
-        return Note("parity.none-left", place=line, need=kinds.need(line), without=without, **facts)
-    for kind in ("row", "column"):
-        parallels = [line for line in lacking if line.kind == kind]
-        if len(parallels) > len(rare):
-            return Note("parity.few-left", lines=parallels, values=rare, count=len(rare), **facts)
+    for direction in ("row", "column", "diagonal"):
+        parallels = [line for line in lacking if line.kind == direction]
+        # The diagonals may cross, and so share a value.
+        needed = min(len(parallels), 1) if direction == "diagonal" else len(parallels)
+        if needed <= len(kinds.rare):
+            continue
+        first, *others = parallels
+        facts = {
+            "share": kinds.share,
+            "usual": kinds.name(kinds.usual, "all"),
+            "place": first,
+            "need": kinds.need(first),
+            "without": kinds.name(kinds.holes(first) * kinds.usual, "sum"),
+        }
+        if not kinds.rare:
+            return Note("parity.none-left", **facts)
+        facts |= {"values": kinds.rare, "count": len(kinds.rare)}
+        return Note("parity.few-left", lines=others, needed=needed, **facts)
     return None
 
 
@@ -210,7 +205,7 @@ def _no_company(kinds: _Kinds) -> Note | None:
         "parity.no-company",
         usual=kinds.name(kinds.usual, "all"),
         values=kinds.rare,
-        constant=kinds.constant,
+        share=kinds.share,
         wanted=kinds.name(kinds.constant, "one"),
         without=kinds.name(kinds.constant, "sum"),
         count=len(kinds.rare),
@@ -218,17 +213,28 @@ def _no_company(kinds: _Kinds) -> Note | None:
 
 
 def _no_scattering(kinds: _Kinds) -> Note | None:
-    if len(kinds.spare) > FEW_HOLES and not _is_lopsided(kinds.spare, kinds.modulus):
+    if len(kinds.spare) > FEW_HOLES and not is_lopsided(kinds.spare, kinds.modulus):
         return None
-    if not cannot_scatter([cell is None for cell in kinds.cells], kinds.lacks, kinds.stock):
+    if not cannot_scatter(tuple(cell is None for cell in kinds.cells), kinds.lacks, kinds.stock):
         return None
     counts = Counter(value % kinds.modulus for value in kinds.spare)
     return Note(
         f"parity.tried.by-{kinds.modulus}",
-        constant=kinds.constant,
+        share=kinds.share,
         wanted=kinds.name(kinds.constant, "one"),
         kinds=[
             Note(f"parity.so-many.by-{kinds.modulus}-{kind}", count=counts[kind])
             for kind in sorted(counts)
         ],
     )
+
+
+_ARGUMENTS = (
+    _full_line,
+    _lone_value,
+    _too_few_for_the_rows,
+    _too_few_left,
+    _no_company,
+    _no_scattering,
+)
+"""From the easiest to follow."""

@@ -5,16 +5,53 @@ whatever is left. The others are the *stock*: so many ones, and modulo 3 so many
 still lacks something must hold one of the stock, so the search tries each of its holes in turn.
 """
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from magiclib.lines import lines_of
 
+MODULI = (2, 3)
+"""Primes are nearly all odd, and squares mostly leave 1 when divided by 3."""
+FEW_HOLES = 16
+"""With no more holes than this, both a scattering and the search for a square are quick."""
 MAX_TRIES = 1500
 """The placings after which a search gives up, having proved nothing."""
 
 
-def cannot_scatter(holes: Sequence[bool], lacks: Sequence[int], stock: Sequence[int]) -> bool:
+def usual_kind(values: Sequence[int], modulus: int) -> int:
+    """The commonest remainder.
+
+    >>> usual_kind([2, 3, 5, 7], modulus=2)
+    1
+    """
+    return Counter(value % modulus for value in values).most_common(1)[0][0]
+
+
+def is_lopsided(values: Sequence[int], modulus: int) -> bool:
+    """Whether a quarter of the values at most are rare, or half of them modulo 3.
+
+    >>> is_lopsided([2, 3, 5, 7], modulus=2), is_lopsided(range(25), modulus=2)
+    (True, False)
+    """
+    usual = max(Counter(value % modulus for value in values).values())
+    return 4 * (len(values) - usual) <= (modulus - 1) * len(values)
+
+
+def lacks_of(
+    cells: Sequence[int | None], constant: int, usual: int, modulus: int
+) -> tuple[int, ...]:
+    """The remainder that each line would miss the constant by, if usual values filled its holes."""
+    filled = [usual if cell is None else cell for cell in cells]
+    lines = lines_of(math.isqrt(len(cells)))
+    return tuple((constant - sum(filled[at] for at in line.positions)) % modulus for line in lines)
+
+
+# Among more values than cells, every sixth target asks the same again.
+@lru_cache(maxsize=256)
+def cannot_scatter(holes: tuple[bool, ...], lacks: tuple[int, ...], stock: tuple[int, ...]) -> bool:
     """Whether it is proven that no placing of the stock gives each line what it lacks.
 
     Args:
@@ -22,8 +59,8 @@ def cannot_scatter(holes: Sequence[bool], lacks: Sequence[int], stock: Sequence[
         lacks: The remainder that each line lacks, in the order of `lines_of`.
         stock: How many ones are to be placed and, modulo 3, how many twos.
 
-    >>> cannot_scatter([True] * 25, [0] * 12, [2]), cannot_scatter([True] * 25, [0] * 12, [4])
-    (True, False)
+    >>> [cannot_scatter((True,) * 25, (0,) * 12, (ones,)) for ones in (2, 4)]
+    [True, False]
     """
     order = len(lacks) // 2 - 1
     free = sum(hole << position for position, hole in enumerate(holes))

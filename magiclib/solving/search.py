@@ -5,6 +5,9 @@ would hardly rule anything out yet. Each choice shrinks its recipe, so a new str
 down can take it in. A new strip also has only the live sets, and so is quicker. It is laid for a
 move when the moves tried before it, in the same place, each cost more than a strip would.
 
+A bimagic line has few sets, but they are dear to find among so many ways. Such a line is loose too,
+for as long as another has just one set: that choice is free, and leaves fewer values to try.
+
 While every open line is loose, the tightest of them gets its sets a handful at a time.
 
 In an associative square, a line's set leaves its mirror just one: the partners of its values.
@@ -76,7 +79,7 @@ class Search:
         lister, loose = Lister(weights, self._clock), []
         for log_size, line, recipe in sorted(recipes):
             worth_a_table = log_size < math.log(tuning.SETS_WORTH_A_TABLE)
-            table = lister.table(recipe) if worth_a_table else None
+            table = lister.table(recipe) if worth_a_table and not _waits(recipe, tables) else None
             if table is None:
                 loose.append((line, recipe))
             elif table := self._without_partners(table):
@@ -135,3 +138,8 @@ class Search:
             live_sets, len(self._problem.weights)
         )
         return work_ahead > work + (tuning.LOOSE_LINES_WORK if any_loose else 0)
+
+
+def _waits(recipe: Recipe, tables: dict[int, Table]) -> bool:
+    """Whether a table is dear now, while some line has one set, whose choice will cheapen it."""
+    return 1 in map(len, tables.values()) and recipe.ways > tuning.WAYS_WORTH_A_WAIT

@@ -12,9 +12,9 @@ from magiclib.solving.clock import Clock
 from magiclib.solving.forcing import Forced, forced_by
 from magiclib.solving.known import none_exists
 from magiclib.solving.problem import Problem
-from magiclib.solving.recipes import Pick, Recipe, trimmed
 from magiclib.solving.restarts import Squares
 from magiclib.solving.search import Search
+from magiclib.solving.sifting import sifted
 from magiclib.solving.statement import Statement
 from magiclib.solving.totals import totals_conflict
 
@@ -28,6 +28,8 @@ class Targets:
         order, weight_of = statement.order, statement.weight_of
         self._value_of = {weight: value for value, weight in weight_of.items()}
         self._weights = [None if cell is None else weight_of[cell] for cell in statement.cells]
+        if statement.mirrored and statement.targets.stop - statement.targets.start == 1:
+            self._face_clues(statement.targets.start)
         self._spare = sorted(self._value_of.keys() - self._weights)
         self._lines = all_lines(order)
         if statement.having == "pandiagonal":
@@ -40,10 +42,9 @@ class Targets:
             forced = forced_by(groups, self._weights, clock)
         self._formulas = forced.holes if forced else {}
         self._listed = self._short_list(forced) if forced else []
-
-    def only_problem(self) -> Problem | None:
-        """The problem, if there is just one."""
-        return self.problem(self._listed[0]) if self._listed and len(self._listed) == 1 else None
+        self._only = self._listed[0] if self._listed and len(self._listed) == 1 else None
+        self.only_problem = None if self._only is None else self._problem(self._only)
+        """The problem, if there is just one. Every scout then shares it."""
 
     def every_square(self) -> Squares:
         """Each solution once, from the lightest targets on."""
@@ -64,11 +65,19 @@ class Targets:
 
     def some_squares(self, random: Random) -> Squares:
         """The solutions for likely targets, one after another, for ever."""
-        if self._listed is not None and len(self._listed) == 1:
-            yield from self._squares(self._listed[0], random)
+        if self._only is not None:
+            yield from self._squares(self._only, random)
             return
         while True:
             yield from self._squares(self._likely_target(random), random)
+
+    def _face_clues(self, target: int) -> None:
+        """Put each clue's partner opposite it, if it is spare: quicker than by elimination."""
+        weights, spare = self._weights, self._value_of.keys() - self._weights
+        pair, remainder = divmod(2 * target, self._statement.order)
+        for at, weight in enumerate(weights) if not remainder else ():
+            if weight is not None and weights[~at] is None and pair - weight in spare:
+                weights[~at] = pair - weight
 
     def _likely_target(self, random: Random) -> int | None:
         if self._listed:
@@ -99,12 +108,14 @@ class Targets:
     def _squares(self, target: int | None, random: Random) -> Squares:
         self._clock.spend(tuning.grouping_work(len(self._value_of) + len(self._weights)))
         yield None
-        if target is not None and (problem := self.problem(target)):
+        if target is None:
+            return
+        if problem := self.only_problem if target == self._only else self._problem(target):
             for filling in Search(problem, self._clock, random).finds():
                 yield None if filling is None else problem.filled(filling)
 
-    def problem(self, target: int) -> Problem | None:
-        """What is left to search for one target, or `None` if totals alone rule it out."""
+    def _problem(self, target: int) -> Problem | None:
+        """What is left to search for one target, or `None` if totals or remainders rule it out."""
         statement = self._statement
         if target not in statement.targets:
             return None
@@ -115,7 +126,7 @@ class Targets:
                 return None
             weights[at] = weight
             unused.remove(weight)
-        spare = self._usable(weights, unused, target)
+        spare = sifted(weights, sorted(unused), target, self._clock, paired=statement.mirrored)
         if spare is None:
             return None
         values = sorted(
@@ -127,23 +138,6 @@ class Targets:
         if problem is None or totals_conflict(problem):
             return None
         return self._in_mirror(weights, spare, target) if statement.mirrored else problem
-
-    def _usable(
-        self, weights: Sequence[int | None], unused: set[int], target: int
-    ) -> tuple[int, ...] | None:
-        """The unused weights that may go in the holes, or `None` if these cannot be filled."""
-        order, holes = self._statement.order, weights.count(None)
-        if self._statement.mirrored and holes:
-            pair, remainder = divmod(2 * target, order)
-            unused = (
-                set() if remainder else {w for w in unused if pair - w in unused and 2 * w != pair}
-            )
-        spare = sorted(unused)
-        if len(spare) <= holes or not holes:
-            return tuple(spare) if len(spare) >= holes else None
-        need = order * target - sum(filter(None, weights))
-        recipe = trimmed(Recipe((Pick(tuple(range(len(spare))), holes),), need), spare)
-        return recipe and tuple(spare[rank] for rank in recipe.picks[0].group)
 
     def _posed(
         self,

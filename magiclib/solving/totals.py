@@ -8,9 +8,7 @@ from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from magiclib.solving.problem import Problem
-
-# Primes are nearly all odd, and squares mostly leave 1 when divided by 3.
-_MODULI = (2, 3)
+from magiclib.solving.scattering import MODULI
 
 
 def totals_conflict(problem: Problem) -> bool:
@@ -65,7 +63,7 @@ def _too_few_odd_ones(problem: Problem, parallels: Collection[int]) -> bool:
 
     Four odd primes add up to an even number. For an odd constant, each row would need the 2.
     """
-    for modulus in _MODULI if parallels else ():
+    for modulus in MODULI if parallels else ():
         [(usual, count)] = Counter(weight % modulus for weight in problem.weights).most_common(1)
         lacks = (problem.needs[line] - usual * len(problem.lines[line]) for line in parallels)
         if sum(lack % modulus > 0 for lack in lacks) > len(problem.weights) - count:

@@ -156,6 +156,10 @@ def batch_work(tried: int, counted: int, width: int) -> int:
 SETS_WORTH_A_TABLE = 2000
 """A line that is guessed to have fewer sets gets a table. One with 3,000 stays loose."""
 
+WAYS_WORTH_A_WAIT = 10_000
+"""While some line has just one set, a recipe with more ways stays loose: 4 values of 30 (27,405
+ways), but not 3 of 30 (4,060). It matters most to bimagic grids: see the benchmark's `having`."""
+
 MAX_UNCUT_WAYS = 300
 """A pick with more ways is cut in two: 3 values of 14 (364 ways), but not 3 of 13 (286)."""
 

@@ -226,6 +226,7 @@ def half_and_double(value):
 
 TACTICS = {
     "SETS_WORTH_A_TABLE": half_and_double,
+    "WAYS_WORTH_A_WAIT": half_and_double,
     "MAX_UNCUT_WAYS": half_and_double,
     "SETS_IN_A_HANDFUL": half_and_double,
     "EXTREME_VALUES": half_and_double,

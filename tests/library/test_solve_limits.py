@@ -81,8 +81,8 @@ def seconds(monkeypatch):
 def hopeless_search(**options):
     """Values so far apart that no line can be made, in a grid too large to prove it."""
     random = Random(0)
-    values = [12 * random.getrandbits(200) for _ in range(144)]
-    return solve([[None] * 12] * 12, values=[*values[2:], 1, 11], **options)
+    values = [12 * random.getrandbits(200) + index % 12 for index in range(144)]
+    return solve([[None] * 12] * 12, values=values, **options)
 
 
 def test_running_out_of_time_is_an_error_and_not_a_verdict(seconds):
