@@ -3,12 +3,16 @@
 import argparse
 import sys
 
-from magiclib import METHODS, MagicError, generate, steps
+from magiclib import METHODS, MagicError, Square, generate, solve, steps
 from magiclib.cli import animation
 from magiclib.cli.typed_order import number_or_text
+from magiclib.errors import excerpt
 from magiclib.generation import HAVING
 from magiclib.orders import MAX_ORDER, buildable_order
+from magiclib.solving.known import BIMAGIC_ORDERS, SMALLEST_BIMAGIC_ORDER
 from magiclib.text.formats import FORMATS, export_pieces
+
+PROPERTIES = (*HAVING, "bimagic")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"one of {', '.join(METHODS)}; by default, that of MATLAB's magic",
     )
     parser.add_argument(
-        "--having", metavar="P", help=f"a property to have: one of {', '.join(HAVING)}"
+        "--having", metavar="P", help=f"a property to have: one of {', '.join(PROPERTIES)}"
     )
     parser.add_argument(
         "--format",
@@ -40,17 +44,45 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    _check_property(arguments)
     if arguments.order is not None:
         order = _order(arguments.order)
     elif sys.stdin and sys.stdin.isatty() and (answer := _ask_order()):
         order = answer
     else:
         arguments.usage_error("give an order, as in: magiclib generate 5")
-    square = generate(order, arguments.method, having=arguments.having)
+    if arguments.having == "bimagic":
+        square = _bimagic(order)
+    else:
+        square = generate(order, arguments.method, having=arguments.having)
     if arguments.animate:
         animation.play(order, steps(order, arguments.method, having=arguments.having))
     sys.stdout.writelines(export_pieces(square, arguments.format))
     return 0
+
+
+def _check_property(arguments: argparse.Namespace) -> None:
+    if arguments.having not in (None, *PROPERTIES):
+        text = excerpt(arguments.having)
+        message = f"A square cannot be asked to be {text!r}. Choose from: {', '.join(PROPERTIES)}."
+        raise MagicError("unknown-property", message, text=text)
+    if arguments.having == "bimagic" and (arguments.method is not None or arguments.animate):
+        message = "No method builds a bimagic square in steps: leave out --method and --animate."
+        raise MagicError("bimagic-has-no-method", message)
+
+
+def _bimagic(order: int) -> Square:
+    if order in BIMAGIC_ORDERS and (square := solve([[None] * order] * order, having="bimagic")):
+        return square
+    if order < SMALLEST_BIMAGIC_ORDER:
+        message = (
+            f"No normal bimagic square of order {order} can exist: "
+            f"the order must be {SMALLEST_BIMAGIC_ORDER} or more."
+        )
+        raise MagicError("no-bimagic-square", message, order=order)
+    orders = " and ".join(map(str, BIMAGIC_ORDERS[1:]))
+    message = f"This library knows no bimagic square of order {order}. It has orders {orders}."
+    raise MagicError("no-known-bimagic-square", message, order=order)
 
 
 def _order(text: str) -> int:
