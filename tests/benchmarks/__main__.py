@@ -25,6 +25,7 @@ def main():
         "random": building.shuffling,
         "solve": solve,
         "having": having,
+        "parity": lambda: print(*solving.parity(), sep="\n"),
         "order-4": counting.order_four,
         "order-5": counting.order_five,
         "start-up": browsing.starting,

@@ -1,8 +1,9 @@
 """Time `solve` beside OR-Tools CP-SAT with one worker, on the same grids, in CPU seconds.
 
-CP-SAT's model is AllDifferent plus the line sums. A property adds its own sums; for bimagic, over a
-second variable a cell, held to the square of the first. Each side is timed from the grid to its
-answer.
+CP-SAT's model has a variable for each hole, over the spare values, with AllDifferent and the line
+sums. A property adds its own sums; for bimagic, over a second variable a hole, which a table holds
+to the square of the first. A product in place of the table is slower, and a Boolean for each hole
+and value far slower. Each side is timed from the grid to its answer.
 
 The CSPLib instances (problem 019, by Gilles Pesant) are not in this project: give a JSON file of
 the form {"instances": [{"id": ..., "rows": ...}]}, with null for a hole.
@@ -27,7 +28,7 @@ except ImportError:
 COMPLETION = Path(__file__).parents[1] / "library/data/completion.json"
 PEER_SECONDS_A_GRID = 10
 ORDERS_HAVING = {"pandiagonal": (5, 7, 8), "associative": (5, 7, 8), "bimagic": (8,)}
-GRIDS_AN_ORDER = 20
+GRIDS_AN_ORDER = 60
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,10 @@ class Timing:
     """How many grids the peer was stopped on. Its total is then too low."""
 
     def __str__(self):
-        ours = f"{self.job}, {self.grids} grids: magiclib {self.ours:.2f} s"
+        ours = f"{self.job}, {self.grids} grids: magiclib {self.ours:.3g} s"
         if self.peer is None:
             return f"{ours}; CP-SAT is missing (pip install ortools)"
-        ratio = f"{ours}, CP-SAT {self.peer:.2f} s, ratio {self.peer / self.ours:.1f}"
+        ratio = f"{ours}, CP-SAT {self.peer:.3g} s, ratio {self.peer / self.ours:.1f}"
         if self.unfinished:
             return f"{ratio} at least (CP-SAT stopped on {self.unfinished})"
         return ratio
@@ -76,6 +77,16 @@ def with_properties(seed):
             yield compare(job, instances, having)
 
 
+def parity():
+    """Empty grids whose values no square can hold, for their remainders by 2."""
+    primes = [n for n in range(2, 224) if all(n % factor for factor in range(2, n))]
+    cases = {7: [*primes, 239], 5: [*range(2, 47, 2), 1, 7]}
+    for order, values in cases.items():
+        job = f"parity, order {order}"
+        instance = {"id": job, "rows": [[None] * order] * order, "solvable": False}
+        yield compare(job, [instance], values=values)
+
+
 def csplib(path):
     """Instances of order 9, all solvable."""
     return compare("CSPLib", [{**instance, "solvable": True} for instance in read(path)])
@@ -93,27 +104,27 @@ def made_like(instance, random):
     return {"id": instance["id"], "rows": rows}
 
 
-def compare(job, instances, having=None):
+def compare(job, instances, having=None, values=None):
     """Time both solvers, and fail on a wrong square or on verdicts that differ."""
     ours = peer = unfinished = 0
     for instance in instances:
         rows = instance["rows"]
-        square, seconds = timed(solve, rows, having)
+        square, seconds = timed(solve, rows, having=having, values=values)
         ours += seconds
         solvable = square is not None
         assert not solvable or completes(square, rows, having), f"{instance['id']}: a wrong square"
         assert instance.get("solvable", solvable) == solvable, f"{instance['id']}: a wrong verdict"
         if cp_model is not None:
-            verdict, seconds = timed(cp_sat_verdict, rows, having)
+            verdict, seconds = timed(cp_sat_verdict, rows, having=having, values=values)
             peer += seconds
             unfinished += verdict is None
             assert verdict in (None, solvable), f"{instance['id']}: CP-SAT disagrees"
     return Timing(job, len(instances), ours, None if cp_model is None else peer, unfinished)
 
 
-def timed(function, rows, having):
+def timed(function, rows, **options):
     start = process_time()
-    return function(rows, having=having), process_time() - start
+    return function(rows, **options), process_time() - start
 
 
 def completes(square, rows, having):
@@ -122,19 +133,29 @@ def completes(square, rows, having):
     return wanted <= properties(square) and all(clue in (None, cell) for clue, cell in pairs)
 
 
-def cp_sat_verdict(rows, having):
+def cp_sat_verdict(rows, having, values):
     """Whether the grid has a solution; `None` if CP-SAT runs out of time."""
     order = len(rows)
+    values = values or range(1, order**2 + 1)
+    clues = list(chain(*rows))
+    spare = sorted(set(values).difference(clues))
     model = cp_model.CpModel()
-    cells = [model.new_int_var(clue or 1, clue or order**2, "") for clue in chain(*rows)]
-    model.add_all_different(cells)
-    powers = {1: cells}
+
+    def cells(power):
+        domain = cp_model.Domain.from_values([value**power for value in spare])
+        return [
+            clue**power if clue else model.new_int_var_from_domain(domain, "") for clue in clues
+        ]
+
+    holes = [at for at, clue in enumerate(clues) if clue is None]
+    powers = {1: cells(1)}
+    model.add_all_different(powers[1][at] for at in holes)
     if having == "bimagic":
-        powers[2] = [model.new_int_var(1, order**4, "") for _ in cells]
-        for square, cell in zip(powers[2], cells, strict=True):
-            model.add_multiplication_equality(square, [cell, cell])
+        powers[2], table = cells(2), [(value, value**2) for value in spare]
+        for at in holes:
+            model.add_allowed_assignments([powers[1][at], powers[2][at]], table)
     for pattern in PATTERNS["magic"] + PATTERNS.get(having, ()):
-        whole = sum(number**pattern.power for number in range(1, order**2 + 1))
+        whole = sum(number**pattern.power for number in values)
         for group in pattern.groups(order):
             total = sum(powers[pattern.power][at] for at in group)
             model.add(total == whole * len(group) // order**2)
