@@ -18,6 +18,7 @@ from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.board.tints import ranks_of
 from site_scripts.components.board.typesetting import (
     as_printed,
+    folding_before_signs,
     has_power,
     typeset_values,
     width_folded,
@@ -97,7 +98,7 @@ class Board:
 
     def face(self, text: str) -> Markup:
         """What a tile shows for its text, which may be the reader's own."""
-        return self.typeset(as_printed(text) if self.algebraic else text)
+        return self.typeset(folding_before_signs(as_printed(text)) if self.algebraic else text)
 
     @property
     def link(self) -> dict[str, str]:

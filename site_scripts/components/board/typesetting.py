@@ -22,6 +22,8 @@ _FRACTION = re.compile(
 # In the widths of a figure.
 _WIDTHS = {" ": 0.45, "(": 0.6, ")": 0.6, **dict.fromkeys(SUPERSCRIPTS, 0.7)}
 _ON_ONE_LINE = 7
+_MARGIN = 0.5
+"""Signs are wider than figures, and would touch the edge of a tile."""
 
 
 def typeset_values(text: str, *, stacked: bool) -> Markup:
@@ -54,13 +56,18 @@ def as_printed(typed: str) -> str:
     return re.sub(r"(?<=[\w)])([-+×])", r" \1 ", text).replace("-", "−")
 
 
+def folding_before_signs(text: str) -> str:
+    """A value that never ends a line with a sign."""
+    return re.sub(r"(?<= [+−×]) ", "\N{NO-BREAK SPACE}", text)
+
+
 def width_folded(text: str, lines: int) -> int:
     """How many figures wide a value is, if a long one may fold at its spaces into these lines.
 
     >>> width_folded("a + 3", 2), width_folded("2x² − 3x − 2", 2)
-    (4, 7)
+    (5, 7)
     """
-    whole = _width(text)
+    whole = _width(text) + _MARGIN * (" " in text)
     widest_term = max(map(_width, text.split(" ")))
     return ceil(min(whole, max(_ON_ONE_LINE, widest_term, whole / lines + 1)))
 

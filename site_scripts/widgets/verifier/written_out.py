@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from magiclib.checking import Checkup
-from magiclib.lines import lines_of
-from magiclib.prose import capitalised
-from site_scripts.components.board import Board, line_key, line_name
+from magiclib.lines import Line, lines_of
+from site_scripts.components.board import Board, line_key
 from site_scripts.components.board.typesetting import as_printed
+from site_scripts.locales import Locale
 
 LARGEST_WRITTEN_OUT = 6
 
@@ -34,7 +34,7 @@ def written_out(found: Checkup, board: Board) -> list[WrittenLine]:
     return [
         WrittenLine(
             line_key(line.kind, line.number),
-            capitalised(line_name(line.kind, line.number, say)),
+            _name(line, say),
             [
                 sign * bool(place) + _operand(board.tiles[row][column].text, is_product)
                 for place, (row, column) in enumerate(line.cells)
@@ -45,6 +45,11 @@ def written_out(found: Checkup, board: Board) -> list[WrittenLine]:
         for line, total in zip(lines_of(board.order), found.report.lines, strict=True)
         if total.ok is not None
     ]
+
+
+def _name(line: Line, say: Locale) -> str:
+    key = f"diagonal-{line.number}" if line.kind == "diagonal" else line.kind
+    return say(f"verifier.line.{key}", number=line.number + 1)
 
 
 def _operand(typed: str, is_product: bool) -> str:
