@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
 
+from magiclib.algebra import Notation
 from magiclib.checking import Checkup, check_up
 from magiclib.cli.files import add_file_argument, read_text
 from magiclib.errors import MagicError
@@ -34,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     def check(reading: Reading) -> Checkup:
         own = reading.notation
         fractions, bases = own.fractions or beside.fractions, own.bases or beside.bases
-        reading = replace(reading, notation=replace(own, fractions=fractions, bases=bases))
+        reading = replace(reading, notation=Notation(fractions, bases=bases))
         return check_up(reading, constant=constant, operation=operation)
 
     text = read_text(arguments.file)
@@ -88,4 +89,4 @@ def _as_json(found: Checkup) -> str:
     if found.mistake:
         keys = ("row", "column", "value")
         record["repair"] = [dict(zip(keys, one, strict=True)) for one in found.mistake.changes]
-    return json.dumps(record, default=replace(found.notation, fractions=True, denominator=1).plain)
+    return json.dumps(record, default=replace(found.notation, fractions=True).plain)

@@ -5,7 +5,7 @@ import os
 import platform
 import random
 
-from tests.benchmarks import browsing, building, counting, slow_line, solving
+from tests.benchmarks import browsing, building, counting, many_squares, slow_line, solving
 from tests.benchmarks.measuring import RUNS
 
 
@@ -22,6 +22,7 @@ def main():
         "generate": building.generating,
         "verify": building.verifying,
         "growth": building.growth,
+        "many": many_squares.reading,
         "random": building.shuffling,
         "solve": solve,
         "having": having,

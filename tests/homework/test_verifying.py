@@ -131,6 +131,7 @@ def test_the_report_stays_alone_on_standard_output(run):
         ("2^3 2^3 / 2^3 2^3", ["--product"], "multiplies to 2^6"),
         ("2^3 2^3 / 2^3 2^3", [], "adds up to 16"),
         ("0.25 0.25 / 0.25 0.25", ["--constant", "1/2"], "adds up to 1/2"),
+        ("3/10 3/10 / 3/10 3/10", [], "adds up to 3/5"),
         ("a+1 a-4 a+3\na+2 a a-2\na-3 a+4 a-1", ["--constant", "3a"], "whatever the value of a"),
         ("2x 1 x+2\n3 x+1 2x-1\nx 9 x-2", [], "magic only when x = 4."),
         ("x+1 x+1 / x+1 x+1", ["--constant", "10"], "magic only when x = 4."),

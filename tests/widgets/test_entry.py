@@ -41,6 +41,7 @@ def test_cells_and_text_take_letters_powers_products_and_mixed_numbers(source):
         "0,5x + 1;1,125\n2^3;8",
         "8;3;4;15\n1;5;9;15\n6;7;2;15\n15;15;15;15",
         ";A;B\n1;5;6\n2;7;8",
+        "ab;ab\nab;ab",
         "a;b;c\n;;\n;;",
         "-;1;2\n-;3;4\n-;5;6",
     ],

@@ -94,6 +94,13 @@ def neutral_text(rows: Values, formulas: Mapping[Cell, str], notation: Notation)
     if _reads_as(text, rows):
         return text
     # Between spaces, a last row may pass for totals, and a first one for labels.
+    if _reads_as(text := _listed(words), rows):
+        return text
+    # And ab for a word, unless it is a*b.
+    return _listed([["?" if v is None else str(v).replace(" ", "") for v in row] for row in rows])
+
+
+def _listed(words: Sequence[Sequence[str]]) -> str:
     return "[" + ",\n ".join(f"[{', '.join(row)}]" for row in words) + "]\n"
 
 

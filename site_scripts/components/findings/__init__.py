@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from magiclib.algebra import Value
 from magiclib.prose import capitalised
@@ -68,9 +69,11 @@ def _fault(line: LineTotal, report: Report, say: Locale) -> str:
 
 
 def _numbers(report: Report, order: int, say: Locale) -> list[str]:
-    # Under a flawless square of other numbers, or a grid with none of 1 to n², it would mislead.
+    # Under a flawless square of other numbers, a grid of fractions, or one with none of 1 to n²,
+    # it would mislead.
     flawless = report.verdict == "magic" and not report.repeated
-    missing = () if flawless or len(report.missing) == order * order else report.missing
+    unrelated = isinstance(report.constant, Fraction) or len(report.missing) == order * order
+    missing = () if flawless or unrelated else report.missing
     return [
         say(key, numbers=_first_few(numbers, say), count=len(numbers), last=order * order)
         for key, numbers in (
