@@ -55,6 +55,7 @@ For the search:
   at a time, and the one with the most *promise*, which leaves the most room, is made first.
 - *find*: what a search yields, which is a filling, or `None` where it can pause.
 - *work*: estimated time, in units of about a microsecond. The clock is read after each *slice*.
+- *lever*: a hole whose values are tried one by one. Its *stage* adds the holes that it settles.
 - *main search*: the one that runs to the end. Whenever it has spent a *turn* of work in vain, a
   *scout*, a fresh search with other choices, gets a turn too.
 
@@ -69,7 +70,8 @@ The modules, in reading order:
 - `tables` lists the sets that follow a recipe.
 - `strip` lays tables end to end as bits, to strike out many sets in one operation.
 - `search` backtracks over those sets, and misses no solution.
-- `restarts` tries other beginnings whenever that search seems stuck.
+- `levers` takes its place for a pandiagonal square.
+- `restarts` tries other beginnings whenever a search seems stuck.
 - `tuning` has every fitted number: what each part costs, and when to change tactics.
 - `residues` stands apart: it tells a reader why remainders rule some values out.
 """

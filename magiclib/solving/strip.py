@@ -2,8 +2,7 @@
 
 Each set of each table has a bit. For each value, one integer marks the sets that hold it. A few
 operations on these tell which sets, of all the lines at once, fit beside a chosen set: those that
-share as many values with it as the lines share holes. That is one or none, but for the broken
-diagonals of an even order, which can cross twice.
+share exactly one value with it if the lines cross at a hole, and none otherwise.
 
 A guard bit follows each table. Adding ones to the whole table carries into that bit unless none of
 its sets is live, so one addition tells whether any line has run out of sets.
@@ -37,14 +36,11 @@ class _Neighbours(NamedTuple):
     """How the other lines lie to one line."""
 
     crossing: int
-    """The sets of the lines that share one hole with it."""
-    crossing_twice: int
-    """The sets of the lines that share two."""
+    """The sets of the lines that share a hole with it."""
     apart: int
-    """The sets of the lines that share none."""
+    """The sets of the lines that do not."""
     junctions: list[tuple[int, int]]
-    """Each line that it crosses, with the sets of the lines that have an even number of the holes
-    where it does: none of one hole, or none or both of two."""
+    """Each line that it crosses, with the sets of the lines that miss the hole where it does."""
 
 
 class Strip:
@@ -95,8 +91,7 @@ class Strip:
                     # Where two chosen lines cross, a value has its hole. A diagonal through
                     # that hole must hold the value, and one that misses it must not.
                     for crossed_values, away in crossed:
-                        shared = values & crossed_values
-                        left &= (holding.get(shared) or self._holding_one(shared)) ^ away
+                        left &= holding[values & crossed_values] ^ away
                     if (left + everything) & guard_bits == guard_bits:
                         counts = [(left & bits).bit_count() for bits in other_bits]
                         moves.append((prod(counts), values, left, counts))
@@ -111,39 +106,27 @@ class Strip:
         return {line: list(compress(self._sets[at], flags[at])) for line, at in spans.items()}
 
     def _meet_neighbours(self, line: int) -> _Neighbours:
-        once = twice = 0
-        away: dict[int, int] = {}
+        crossing, junctions = 0, []
         own = self._bits_of[line]
         for hole in self._problem.lines[line]:
             others = [other for other in self._problem.lines_at[hole] if other != line]
             through = sum(self._bits_of.get(other, 0) for other in others)
-            twice |= once & through
-            once |= through
-            for other in others:
-                away[other] = away.get(other, self.everything) ^ through ^ own
-        apart = self.everything ^ once ^ own
-        self._neighbours[line] = _Neighbours(once ^ twice, twice, apart, list(away.items()))
+            crossing |= through
+            junctions += [(other, self.everything ^ through ^ own) for other in others]
+        self._neighbours[line] = _Neighbours(crossing, self.everything ^ crossing ^ own, junctions)
         return self._neighbours[line]
-
-    def _holding_one(self, pair: ValueSet) -> int:
-        """The sets that hold one of two values, and not the other."""
-        lowest = pair & -pair
-        return self._holding[lowest] ^ self._holding[pair ^ lowest]
 
     def _fit(self, index: int, line: int, neighbours: _Neighbours) -> int:
         """The sets that fit beside the set at `index`, and that set itself."""
         values = self._sets[index]
-        crossing, crossing_twice, apart, _ = neighbours
-        once = twice = thrice = 0
+        once = twice = 0
         while values:
             value = values & -values
             values ^= value
-            thrice |= twice & crossing_twice & self._holding[value] if crossing_twice else 0
             twice |= once & self._holding[value]
             once |= self._holding[value]
+        crossing, apart, _ = neighbours
         fitting = ((once ^ twice) & crossing) | ((once & apart) ^ apart) | (1 << index)
-        if crossing_twice:
-            fitting |= (twice & crossing_twice) ^ thrice
         if self._problem.mirrors:
             fitting ^= fitting & self._not_mirroring(self._sets[index], line)
         if len(self._fitting) * self.width > _MAX_CACHED_BITS:

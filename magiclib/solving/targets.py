@@ -11,6 +11,7 @@ from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
 from magiclib.solving.forcing import Forced, forced_by
 from magiclib.solving.known import none_exists
+from magiclib.solving.levers import lever_finds
 from magiclib.solving.problem import Problem
 from magiclib.solving.restarts import Squares
 from magiclib.solving.search import Search
@@ -111,7 +112,11 @@ class Targets:
         if target is None:
             return
         if problem := self.only_problem if target == self._only else self._problem(target):
-            for filling in Search(problem, self._clock, random).finds():
+            if self._statement.having == "pandiagonal":
+                finds = lever_finds(problem, self._clock, random)
+            else:
+                finds = Search(problem, self._clock, random).finds()
+            for filling in finds:
                 yield None if filling is None else problem.filled(filling)
 
     def _problem(self, target: int) -> Problem | None:

@@ -43,7 +43,7 @@ class Timing:
     """How many grids the peer was stopped on. Its total is then too low."""
 
     def __str__(self):
-        ours = f"{self.job}, {self.grids} grids: magiclib {self.ours:.3g} s"
+        ours = f"{self.job}, {self.grids} grid{'s' * (self.grids > 1)}: magiclib {self.ours:.3g} s"
         if self.peer is None:
             return f"{ours}; CP-SAT is missing (pip install ortools)"
         ratio = f"{ours}, CP-SAT {self.peer:.3g} s, ratio {self.peer / self.ours:.1f}"

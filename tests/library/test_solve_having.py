@@ -9,7 +9,7 @@ from magiclib import properties, solutions, solve
 from magiclib.solving import tuning
 from tests.benchmarks.property_grids import PFEFFERMANN, cut, random_having
 from tests.library.test_solve import empty, keeping, rows_of
-from tests.library.test_solve_choices import assert_answers, found
+from tests.library.test_solve_choices import PRIMES, assert_answers, found
 
 SOUGHT = ("pandiagonal", "associative", "bimagic")
 
@@ -56,6 +56,20 @@ def test_a_half_full_grid_gives_squares_with_the_property_and_its_own_among_them
             assert_answers(each, grid, having=having)
 
 
+@pytest.mark.parametrize(("order", "clues"), [(7, 19), (8, 29), (11, 76)])
+def test_a_sparser_pandiagonal_grid_is_completed(order, clues):
+    random = Random(order)
+    grid = cut(random_having(order, "pandiagonal", random), clues, random)
+    assert_answers(solve(grid, having="pandiagonal"), grid, having="pandiagonal")
+
+
+@pytest.mark.parametrize(("order", "count"), [(4, 40), (5, 60), (6, 49)])
+def test_a_pandiagonal_square_is_found_among_more_values(order, count):
+    values = PRIMES[:count] if order == 4 else range(count)
+    square = solve(empty(order), values=values, having="pandiagonal")
+    assert_answers(square, empty(order), values, having="pandiagonal")
+
+
 @pytest.mark.parametrize("colour", [0, 1])
 def test_every_other_cell_settles_pfeffermanns_square(colour):
     grid = keeping(PFEFFERMANN, {at for at in range(64) if sum(divmod(at, 8)) % 2 == colour})
@@ -78,7 +92,7 @@ def test_the_listed_squares_of_order_five_are_those_that_a_search_finds(monkeypa
     random = Random(5)
     grids = [
         cut(random_having(5, "pandiagonal", random), clues, random, spoilt=spoilt)
-        for clues in (6, 7, 9, 24)
+        for clues in (3, 4, 6, 9, 24)
         for spoilt in (False, True)
     ]
     expected = [found(grid, having="pandiagonal") for grid in grids]
