@@ -56,11 +56,14 @@ class _Rescaling(NamedTuple):
 
     def before(self, reason: Note, example: Exact) -> Note:
         """A reason about the new numbers, with what the reader must do to get them."""
-        moves = zip(("multiply", "subtract", "divide"), self, (1, 0, 1), strict=True)
+        moves = zip(("multiply", "subtract", "divide"), self, _UNCHANGED, strict=True)
         made = [Note(f"parity.move.{name}", by=by) for name, by, idle in moves if by != idle]
         if not made:
             return reason
         return Note("parity.rescaled", moves=made, old=example, new=self.of(example), reason=reason)
+
+
+_UNCHANGED = _Rescaling(scale=1, shift=0, step=1)
 
 
 def _smallest(values: Sequence[Exact]) -> _Rescaling:
@@ -87,7 +90,8 @@ def _reason(cells: Sequence[Exact | None], spare: Sequence[Exact]) -> Note | Non
         # The reader's own numbers are kept, unless they are all of one kind.
         rescaling = plain if smallest.step % modulus else smallest
         whole = [None if cell is None else rescaling.of(cell) for cell in cells]
-        views.append((rescaling, _Kinds(whole, [rescaling.of(v) for v in spare], modulus)))
+        left, changed = [rescaling.of(value) for value in spare], rescaling != _UNCHANGED
+        views.append((rescaling, _Kinds(whole, left, modulus, rescaled=changed)))
     for argument in _ARGUMENTS:
         for rescaling, kinds in views:
             if reason := argument(kinds):
@@ -98,13 +102,18 @@ def _reason(cells: Sequence[Exact | None], spare: Sequence[Exact]) -> Note | Non
 class _Kinds:
     """A grid of whole numbers and its spare values, seen by their remainders."""
 
-    def __init__(self, cells: Sequence[int | None], spare: Sequence[int], modulus: int) -> None:
+    def __init__(
+        self, cells: Sequence[int | None], spare: Sequence[int], modulus: int, *, rescaled: bool
+    ) -> None:
         self.cells, self.spare, self.modulus = cells, spare, modulus
         self.order = math.isqrt(len(cells))
         self.clues = [cell for cell in cells if cell is not None]
         total = sum(spare) + sum(self.clues)
         self.constant = total // self.order
-        self.share = Note("parity.share", total=total, order=self.order, constant=self.constant)
+        # The reader has worked out the constant already, but not that of new numbers.
+        self.share = Note("parity.share", constant=self.constant)
+        if rescaled:
+            self.share = Note("parity.new-share", total=total, order=self.order, **self.share.facts)
         self.usual = usual_kind(spare, modulus)
         self.rare = [value for value in spare if value % modulus != self.usual]
         self.stock = tuple(

@@ -136,10 +136,14 @@ def test_the_one_even_prime_is_named(no_search):
 def test_two_odd_numbers_cannot_keep_each_other_company(no_search):
     assert solve(empty(5), values=WITH_TWO_ODD_NUMBERS) is None
     reason = str(parity_reason(empty(5), WITH_TWO_ODD_NUMBERS))
-    assert reason.startswith(
-        "The numbers add up to 560, so every line must add up to 560 / 5 = 112"
-    )
+    assert reason.startswith("Every line must add up to 112, which is even.")
     assert "all even, except 1 and 7" in reason
+
+
+def test_numbers_that_are_all_odd_are_halved_first_and_their_constant_worked_out():
+    reason = str(parity_reason(empty(5), [2 * value + 1 for value in WITH_TWO_ODD_NUMBERS]))
+    assert "take away 1 and divide by 2: for example, 93 becomes 46" in reason
+    assert "They add up to 560, so every line must add up to 560 / 5 = 112" in reason
 
 
 @pytest.mark.parametrize("order", range(5, 13))
