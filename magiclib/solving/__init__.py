@@ -100,11 +100,11 @@ def solve(
 ) -> Square | None:
     """A magic square that keeps the grid's clues and has `values` in its cells, none twice.
 
-    The same arguments always give the same square. Three kinds of grid can take very long, so give
-    them a time limit: one of order 10 or more with about two thirds of its cells given; one with
-    many holes and unevenly spaced values; and a pandiagonal or bimagic one of order 7 or more with
-    under about two fifths given. Values that are nearly all odd, or otherwise alike in their
-    remainders by 2 or 3, are checked for a conflict of remainders before any search.
+    The same arguments always give the same square. Some grids can take very long, so give them a
+    time limit: one of order 10 or more with about two thirds of its cells given; one with many
+    holes and unevenly spaced values; a pandiagonal one of order 7 or more with under about two
+    fifths given, or three fifths at order 11; and a bimagic one with a quarter or fewer. Values
+    that their remainders by 2 or 3 rule out, such as n² primes that include 2, need no search.
 
     Args:
         grid: Rows of numbers, with `None` for a hole, up to order 12.

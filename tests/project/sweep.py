@@ -51,6 +51,13 @@ def results():
             m.random_square(order, seed="a"),
             m.with_constant(order, 999, seed=1),
         )
+    for having in ("pandiagonal", "associative"):
+        grid = [*m.generate(7, having=having).tolist()[:4], *[[None] * 7] * 3]
+        yield (
+            having,
+            m.solve(grid, having=having),
+            m.solve([[None] * 4] * 4, values=range(20), having=having),
+        )
     for order, level, numbers in product((3, 5), (1, 2, 3), ("normal", "signed", "fraction")):
         puzzle = m.make_puzzle(order, level=level, numbers=numbers, seed=7)
         yield f"puzzle {order} {level} {numbers}", puzzle.solution, m.deduce(puzzle.clues).rows
