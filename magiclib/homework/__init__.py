@@ -1,12 +1,12 @@
 """A problem as it stands on a sheet, answered with working that a teacher would accept.
 
-An *assignment* is the problem, read and checked. An *attempt* is a partial square with the steps
+An *assignment* is the problem, read and checked. An *effort* is a partial square with the steps
 that led to it, under one *rule* for its numbers. Its *obstacle* says why it stopped short.
 
 The modules, in reading order:
 
 - `letters` tells marks and names from unknowns, and `assignment` checks all that was asked.
-- `attempt` keeps the steps, and `advancing` takes all those that the lines force.
+- `effort` keeps the steps, and `advancing` takes all those that the lines force.
 - `equations` solves one equation with letters, and `unknowns` puts its answer into the grid.
 - `stated` places a list of numbers, by `nine_numbers`, a `model` square, or a search; the search
   for products is `product_search`. `bimagic` reasons with squares too.

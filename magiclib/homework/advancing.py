@@ -13,35 +13,35 @@ from magiclib.deduction.telling import grounds, worked
 from magiclib.deduction.worked_step import both
 from magiclib.deduction.working import root_working
 from magiclib.errors import MagicError
-from magiclib.homework.attempt import Attempt
+from magiclib.homework.effort import Effort
 from magiclib.homework.unknowns import settle, settle_together
 from magiclib.prose import Formula, Note
 
 
-def advance(attempt: Attempt, *, with_fits: bool = True) -> None:
+def advance(effort: Effort, *, with_fits: bool = True) -> None:
     """Go on until the grid is full, is shown to be impossible, or leaves a choice."""
-    assignment = attempt.assignment
+    assignment = effort.assignment
     more = property_relations(assignment.order, assignment.having)
     # Equations that are too hard alone wait for a letter to be found, or for each other.
     hard: list[Relation] = []
-    while not attempt.obstacle and not _stopped_by_zero(attempt):
-        partial = attempt.partial
+    while not effort.obstacle and not _stopped_by_zero(effort):
+        partial = effort.partial
         move = next_move(partial, assignment.values if with_fits else (), more)
         if isinstance(move, Inference):
-            if not _take(attempt, move):
+            if not _take(effort, move):
                 return None
         elif isinstance(move, Relation):
             simple = line_relations(partial.order) + other_relations(partial, more)
             broken = [*partial.broken(simple)] or [move]
-            if not settle(attempt, broken):
+            if not settle(effort, broken):
                 hard += broken
                 for relation in broken:
                     partial.set_aside(relation)
         elif hard:
-            settle_together(attempt, hard)
+            settle_together(effort, hard)
         else:
-            return _come_to_rest(attempt, move)
-        if attempt.partial is not partial:
+            return _come_to_rest(effort, move)
+        if effort.partial is not partial:
             hard = []
     return None
 
@@ -59,11 +59,11 @@ def signs_fit(partial: PartialSquare) -> bool:
     )
 
 
-def _take(attempt: Attempt, move: Inference) -> bool:
+def _take(effort: Effort, move: Inference) -> bool:
     """Record a move, unless it is a square root whose two signs are both among the numbers."""
-    names, partial = attempt.assignment.names, attempt.partial
+    names, partial = effort.assignment.names, effort.partial
     if move.operation == "sum" or move.divisor % 2 or move.value is None:
-        attempt.take(worked(move, names))
+        effort.take(worked(move, names))
         return True
     place = move.writes[0][0] * partial.order + move.writes[0][1] if move.writes else None
     place = partial.constant_place if place is None else place
@@ -72,8 +72,8 @@ def _take(attempt: Attempt, move: Inference) -> bool:
         partial.fill(place, root)
         roots += [root] * signs_fit(partial)
     partial.empty(place)
-    if attempt.assignment.values and len(roots) == 2:
-        roots = [root for root in roots if root in attempt.unused or not move.writes]
+    if effort.assignment.values and len(roots) == 2:
+        roots = [root for root in roots if root in effort.unused or not move.writes]
         if len(roots) == 2:
             return False
     value = roots[0] if roots else move.value
@@ -82,21 +82,21 @@ def _take(attempt: Attempt, move: Inference) -> bool:
     if roots:
         sign = Note(f"answers.{'both-signs' if roots[1:] else 'one-sign'}", value=-value)
         step = replace(step, reason=both(step.reason, sign))
-    attempt.only = attempt.only and len(roots) < 2
-    attempt.take(step)
+    effort.only = effort.only and len(roots) < 2
+    effort.take(step)
     return True
 
 
-def _stopped_by_zero(attempt: Attempt) -> bool:
+def _stopped_by_zero(effort: Effort) -> bool:
     """Nothing can be divided by zero, so a product that holds one is only checked."""
-    partial = attempt.partial
-    if partial.operation == "sum" or 0 not in partial.known.values() or not attempt.holes:
+    partial = effort.partial
+    if partial.operation == "sum" or 0 not in partial.known.values() or not effort.holes:
         return False
-    zeros = [cell for cell, value in attempt.cells.items() if value == 0]
+    zeros = [cell for cell, value in effort.cells.items() if value == 0]
     full = [line for line in line_relations(partial.order) if _is_full(line, partial)]
     totals = [partial.constant, *(partial.sides(line.weights)[0] for line in full)]
     if zeros and (others := [t for t in totals if t and not isinstance(t, Expression)]):
-        attempt.stop_at("zero", *zeros, constant=others[0])
+        effort.stop_at("zero", *zeros, constant=others[0])
         return True
     message = "A product with a zero cannot be worked back, as nothing can be divided by zero."
     raise MagicError("zero-in-product", message)
@@ -106,12 +106,12 @@ def _is_full(line: Relation, partial: PartialSquare) -> bool:
     return all(place in partial.known for place in line.lines[0].positions)
 
 
-def _come_to_rest(attempt: Attempt, standstill: Standstill) -> None:
+def _come_to_rest(effort: Effort, standstill: Standstill) -> None:
     """Stop at a root or a division that cannot be done, if that is why no rule applies."""
-    attempt.freedom = standstill.freedom
+    effort.freedom = standstill.freedom
     if standstill.inexact is None:
         return
-    partial, assignment = attempt.partial, attempt.assignment
+    partial, assignment = effort.partial, effort.assignment
     place = (standstill.inexact.mask & partial.unknown).bit_length() - 1
     move = partial.laid_out(standstill.inexact, place)
     try:
@@ -125,7 +125,7 @@ def _come_to_rest(attempt: Attempt, standstill: Standstill) -> None:
     verdict = Note(f"answers.obstacle.{'negative-square' if is_negative else 'inexact-root'}")
     root = [Formula(root_working, move)] * (move.rule != "combined-lines")
     working = (*step.working, *root, verdict)
-    attempt.stop(replace(step, rule="no-root", working=working, culprits=step.cells))
+    effort.stop(replace(step, rule="no-root", working=working, culprits=step.cells))
 
 
 def division_needed() -> MagicError:

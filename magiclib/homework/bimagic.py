@@ -12,7 +12,7 @@ from magiclib.deduction.working import side, terms_from, working
 from magiclib.exact import Exact
 from magiclib.grids import Cell
 from magiclib.homework.advancing import advance
-from magiclib.homework.attempt import Attempt
+from magiclib.homework.effort import Effort
 from magiclib.lines import Line, lines_of
 from magiclib.prose import Either, Formula, Note
 
@@ -37,33 +37,33 @@ class _Ways(NamedTuple):
         return Note("answers.bimagic.ways", at=self.line, **facts)
 
 
-def reason_with_squares(attempt: Attempt) -> None:
+def reason_with_squares(effort: Effort) -> None:
     """Fill each cell where two lines have one number in common. All the values must be used."""
-    values, order = attempt.assignment.values, attempt.assignment.order
+    values, order = effort.assignment.values, effort.assignment.order
     total = sum(value * value for value in values)
     goal = cast("Exact", share(total, order, "sum"))
     division = Formula(working, Inference("", (), goal, terms_from([total]), divisor=order))
     opening = [WorkedStep("squares", Note("answers.bimagic.goal", total=total), (division,))]
-    while not attempt.is_over and (step := next(_crossings(attempt, goal), None)):
-        attempt.steps += opening
+    while not effort.is_over and (step := next(_crossings(effort, goal), None)):
+        effort.steps += opening
         opening = []
-        attempt.take(step)
-        advance(attempt, with_fits=False)
+        effort.take(step)
+        advance(effort, with_fits=False)
 
 
-def _crossings(attempt: Attempt, goal: Exact) -> Iterator[WorkedStep]:
-    cells, unused = cast("dict[Cell, Exact]", attempt.cells), attempt.unused
+def _crossings(effort: Effort, goal: Exact) -> Iterator[WorkedStep]:
+    cells, unused = cast("dict[Cell, Exact]", effort.cells), effort.unused
     if len(unused) > _MOST_UNUSED:
         return
     # A sum and a sum of squares tell which pair makes them.
     pairs = {(a + b, a * a + b * b): (a, b) for a, b in combinations(unused, 2)}
     listed: list[_Ways] = []
-    for line in lines_of(attempt.assignment.order):
+    for line in lines_of(effort.assignment.order):
         known = [cells[cell] for cell in line.cells if cell in cells]
         holes = len(line.cells) - len(known)
         if not 2 <= holes <= _MOST_HOLES:
             continue
-        missing = cast("Exact", attempt.partial.constant) - sum(known)
+        missing = cast("Exact", effort.partial.constant) - sum(known)
         squares = goal - sum(value * value for value in known)
         ours = _Ways(line, missing, squares, [*_sets(unused, holes, missing, squares, pairs)])
         if len(ours.sets) > _MOST_WAYS:
@@ -72,7 +72,7 @@ def _crossings(attempt: Attempt, goal: Exact) -> Iterator[WorkedStep]:
             shared = {*chain(*ours.sets)} & {*chain(*theirs.sets)}
             crossing = {*line.cells} & {*theirs.line.cells} - {*cells}
             if len(shared) == 1 and crossing:
-                yield _step(attempt, theirs, ours, crossing.pop(), shared.pop())
+                yield _step(effort, theirs, ours, crossing.pop(), shared.pop())
         listed.append(ours)
 
 
@@ -89,8 +89,8 @@ def _sets(
             yield *smallest, *pair
 
 
-def _step(attempt: Attempt, first: _Ways, second: _Ways, cell: Cell, value: Exact) -> WorkedStep:
+def _step(effort: Effort, first: _Ways, second: _Ways, cell: Cell, value: Exact) -> WorkedStep:
     lines = (first.line, second.line)
     reason = Note("answers.bimagic.crossing", lines=lines, value=value)
-    shown = (first.told, second.told, result_line(cell, value, attempt.assignment.names))
+    shown = (first.told, second.told, result_line(cell, value, effort.assignment.names))
     return WorkedStep("two-totals", reason, shown, ((*cell, value),), lines)

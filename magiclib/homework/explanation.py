@@ -12,7 +12,7 @@ from magiclib.deduction.working import equality
 from magiclib.errors import MagicError, check_progress
 from magiclib.grids import Grid
 from magiclib.homework.assignment import Assignment, assignment_from, check_rule
-from magiclib.homework.attempt import UNSETTLED, Attempt
+from magiclib.homework.effort import UNSETTLED, Effort
 from magiclib.homework.resolving import resolved
 from magiclib.homework.stated import Patience
 from magiclib.prose import Formula, Note
@@ -51,7 +51,7 @@ class Explanation(Printable):
     steps: tuple[WorkedStep, ...]
     notes: tuple[Note, ...]
     verdict: Verdict
-    _attempt: Attempt = field(repr=False, compare=False)
+    _effort: Effort = field(repr=False, compare=False)
 
     def _printout(self) -> Printout:
         steps, told = [step.notes for step in self.steps], conclusion_of(self)
@@ -139,11 +139,11 @@ class Upshot:
 
 
 def conclusion_of(found: Explanation) -> Upshot:
-    attempt = found._attempt
-    assignment, is_solved = attempt.assignment, found.status == "solved"
-    ran_out = "time-limit" in (attempt.obstacle, attempt.why_not_normal)
+    effort = found._effort
+    assignment, is_solved = effort.assignment, found.status == "solved"
+    ran_out = "time-limit" in (effort.obstacle, effort.why_not_normal)
     had_work = not assignment.is_full or bool(found.letters)
-    is_wrong = assignment.is_full and attempt.obstacle in ("conflict", "mistake")
+    is_wrong = assignment.is_full and effort.obstacle in ("conflict", "mistake")
     return Upshot(
         assignment,
         Note(
@@ -151,39 +151,39 @@ def conclusion_of(found: Explanation) -> Upshot:
         ),
         tuple(_summary(found)) if is_solved else (),
         Note(f"answers.only.{ONLY[found.only]}") if is_solved and had_work else None,
-        tuple(_rule(attempt)),
-        is_final=not ran_out and not (is_solved and found.only is None and attempt.rule != "any"),
+        tuple(_rule(effort)),
+        is_final=not ran_out and not (is_solved and found.only is None and effort.rule != "any"),
     )
 
 
-def _explanation(attempt: Attempt) -> Explanation:
-    assignment, partial = attempt.assignment, attempt.partial
+def _explanation(effort: Effort) -> Explanation:
+    assignment, partial = effort.assignment, effort.partial
     constant, operation = assignment.constant, assignment.operation
     verdict = report_of(assignment.rows, constant=constant, operation=operation).verdict
-    notes = [*assignment.notes, *attempt.noticed]
-    if assignment.is_full and attempt.letters and not attempt.obstacle:
+    notes = [*assignment.notes, *effort.noticed]
+    if assignment.is_full and effort.letters and not effort.obstacle:
         verdict = "not-magic"
-        notes.append(Note("letters.only-if", values=_equalities(attempt.letters)))
-    cells = attempt.cells
+        notes.append(Note("letters.only-if", values=_equalities(effort.letters)))
+    cells = effort.cells
     named = {name: cells[cell] for cell, name in assignment.names.items() if cell in cells}
-    letters = sorted((attempt.letters | named).items(), key=lambda item: alphabetical(item[0]))
+    letters = sorted((effort.letters | named).items(), key=lambda item: alphabetical(item[0]))
     return Explanation(
-        _status(attempt),
+        _status(effort),
         partial.rows,
         partial.constant,
         dict(letters),
-        None if attempt.obstacle else attempt.only,
-        tuple(replace(step, notation=assignment.notation) for step in attempt.steps),
+        None if effort.obstacle else effort.only,
+        tuple(replace(step, notation=assignment.notation) for step in effort.steps),
         tuple(notes),
         verdict,
-        attempt,
+        effort,
     )
 
 
-def _status(attempt: Attempt) -> Literal["solved", "impossible", "timed-out"]:
-    if attempt.obstacle in UNSETTLED:
+def _status(effort: Effort) -> Literal["solved", "impossible", "timed-out"]:
+    if effort.obstacle in UNSETTLED:
         return "timed-out"
-    return "impossible" if attempt.obstacle else "solved"
+    return "impossible" if effort.obstacle else "solved"
 
 
 def _equalities(letters: dict[str, Value]) -> list[Note]:
@@ -191,7 +191,7 @@ def _equalities(letters: dict[str, Value]) -> list[Note]:
 
 
 def _summary(found: Explanation) -> Iterator[Note]:
-    assignment = found._attempt.assignment
+    assignment = found._effort.assignment
     cells = [value for row in found.rows for value in row]
     if found.letters:
         yield Note("letters.found", values=_equalities(found.letters))
@@ -202,16 +202,16 @@ def _summary(found: Explanation) -> Iterator[Note]:
         yield Note("answers.solved.repeats")
 
 
-def _rule(attempt: Attempt) -> Iterator[Note]:
-    assignment, last = attempt.assignment, attempt.assignment.order**2
-    rule: str = attempt.rule
+def _rule(effort: Effort) -> Iterator[Note]:
+    assignment, last = effort.assignment, effort.assignment.order**2
+    rule: str = effort.rule
     if rule == "any" and assignment.whole:
         rule = "whole"
     elif rule == "values" and len(assignment.values) > last:
         rule = "some-values"
     if rule != "any" or not (assignment.letters or assignment.is_full):
         yield Note(f"answers.used.{rule}", count=last)
-    if attempt.is_guessed:
+    if effort.is_guessed:
         yield Note("answers.used.guessed")
-    if attempt.why_not_normal:
-        yield Note(f"answers.not-normal.{attempt.why_not_normal}", count=last)
+    if effort.why_not_normal:
+        yield Note(f"answers.not-normal.{effort.why_not_normal}", count=last)

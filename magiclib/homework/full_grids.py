@@ -2,7 +2,7 @@
 
 from magiclib.deduction.worked_step import WorkedStep, labelled
 from magiclib.deduction.working import terms_from, totalled
-from magiclib.homework.attempt import Attempt
+from magiclib.homework.effort import Effort
 from magiclib.lines import lines_of
 from magiclib.mistakes import find_mistake
 from magiclib.prose import Formula, Note
@@ -11,23 +11,23 @@ from magiclib.verification import report_of
 _LARGEST_CHECKED = 6
 
 
-def check_solution(attempt: Attempt) -> None:
+def check_solution(effort: Effort) -> None:
     """A grid that came full, or was filled at a stroke, is shown to be magic line by line."""
-    assignment, cells = attempt.assignment, attempt.cells
+    assignment, cells = effort.assignment, effort.cells
     order = assignment.order
     if assignment.having == "bimagic":  # Squares are not linear, so no step has used them.
         squares = [[cells[r, c] * cells[r, c] for c in range(order)] for r in range(order)]
         if report_of(squares).verdict not in ("magic", "normal"):
-            attempt.stop_at("not-bimagic")
+            effort.stop_at("not-bimagic")
             return
-    at_once = any(s.rule in ("search", "free-choice") and s.writes[1:] for s in attempt.steps)
+    at_once = any(s.rule in ("search", "free-choice") and s.writes[1:] for s in effort.steps)
     if (assignment.is_full or at_once) and order <= _LARGEST_CHECKED:
-        if [step.rule for step in attempt.steps] == ["full-line"]:
-            attempt.steps.clear()
-        attempt.take(_every_line(attempt))
+        if [step.rule for step in effort.steps] == ["full-line"]:
+            effort.steps.clear()
+        effort.take(_every_line(effort))
 
 
-def with_its_mistake(failed: Attempt) -> Attempt:
+def with_its_mistake(failed: Effort) -> Effort:
     """The totals, a hint and the mistake, in place of the first conflict that was met."""
     assignment = failed.assignment
     rows, operation = assignment.rows, assignment.operation
@@ -38,20 +38,20 @@ def with_its_mistake(failed: Attempt) -> Attempt:
     mistake = find_mistake(rows, assignment.constant, operation)
     if mistake is None:
         return failed
-    attempt = Attempt(assignment, failed.rule)
-    attempt.partial.fill(attempt.partial.constant_place, mistake.constant)
+    effort = Effort(assignment, failed.rule)
+    effort.partial.fill(effort.partial.constant_place, mistake.constant)
     if assignment.order <= _LARGEST_CHECKED:
-        attempt.take(_every_line(attempt))
-    attempt.take(WorkedStep("hint", mistake.hint, lines=mistake.lines))
+        effort.take(_every_line(effort))
+    effort.take(WorkedStep("hint", mistake.hint, lines=mistake.lines))
     culprits = tuple(change[:2] for change in mistake.changes)
-    attempt.stop(WorkedStep("mistake", mistake.told, culprits=culprits))
-    return attempt
+    effort.stop(WorkedStep("mistake", mistake.told, culprits=culprits))
+    return effort
 
 
-def _every_line(attempt: Attempt) -> WorkedStep:
-    cells, operation = attempt.cells, attempt.assignment.operation
+def _every_line(effort: Effort) -> WorkedStep:
+    cells, operation = effort.cells, effort.assignment.operation
     totals = tuple(
         labelled(line, Formula(totalled, terms_from(cells[cell] for cell in line.cells), operation))
-        for line in lines_of(attempt.assignment.order)
+        for line in lines_of(effort.assignment.order)
     )
     return WorkedStep("check", Note(f"answers.check.{operation}"), totals)

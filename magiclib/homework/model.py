@@ -8,7 +8,7 @@ from magiclib.algebra.operations import Operation, combined
 from magiclib.deduction.worked_step import WorkedStep, labelled
 from magiclib.exact import Exact
 from magiclib.generation import choose_method, generate
-from magiclib.homework.attempt import Attempt
+from magiclib.homework.effort import Effort
 from magiclib.lines import lines_of
 from magiclib.prose import Formula, Note
 
@@ -24,39 +24,39 @@ def spacing(values: Sequence[Exact], operation: Operation) -> Value | None:
     return steps.pop() if len(steps) == 1 else None
 
 
-def applies(attempt: Attempt) -> bool:
-    assignment = attempt.assignment
-    values, order = _in_order(attempt), assignment.order
+def applies(effort: Effort) -> bool:
+    assignment = effort.assignment
+    values, order = _in_order(effort), assignment.order
     if assignment.clues or assignment.having or order < 4 or len(values) != order * order:
         return False
     return spacing(values, assignment.operation) is not None
 
 
-def follow_model(attempt: Attempt) -> None:
-    order, operation = attempt.assignment.order, attempt.assignment.operation
-    values, model, last = _in_order(attempt), generate(order), order * order
+def follow_model(effort: Effort) -> None:
+    order, operation = effort.assignment.order, effort.assignment.operation
+    values, model, last = _in_order(effort), generate(order), order * order
     how = Note(f"answers.model.{choose_method(order).name}", count=last, number=last + 1)
-    attempt.only = False
+    effort.only = False
     if values == list(range(1, last + 1)) and operation == "sum":
-        return attempt.fill_all(WorkedStep("model", how), model)
+        return effort.fill_all(WorkedStep("model", how), model)
 
     rows = zip(lines_of(order), model if order <= _LARGEST_LISTED else (), strict=False)
     listed = tuple(labelled(line, " ".join(map(str, row))) for line, row in rows)
     labels = {(r, c): str(k) for r, row in enumerate(model) for c, k in enumerate(row)}
     why = Note(f"answers.model.{operation}", step=spacing(values, operation), count=last, how=how)
-    attempt.take(WorkedStep("model", why, listed, labels=labels))
+    effort.take(WorkedStep("model", why, listed, labels=labels))
     swaps = [Note("answers.model.swap", number=k, value=values[k - 1]) for k in (1, 2, 3, last)]
     swaps.insert(3, Formula(_dots))
     square = [[values[int(k) - 1] for k in row] for row in model]
     step = WorkedStep("replace-model", Note("answers.model.replace"), tuple(swaps))
-    return attempt.fill_all(step, square)
+    return effort.fill_all(step, square)
 
 
-def _in_order(attempt: Attempt) -> list[Exact]:
+def _in_order(effort: Effort) -> list[Exact]:
     """A ratio may be negative, as in 1, −2, 4, −8."""
-    by_size = attempt.assignment.operation == "product"
+    by_size = effort.assignment.operation == "product"
     return sorted(
-        attempt.assignment.values, key=lambda value: max(value, -value) if by_size else value
+        effort.assignment.values, key=lambda value: max(value, -value) if by_size else value
     )
 
 

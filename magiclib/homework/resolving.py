@@ -7,8 +7,8 @@ from magiclib.algebra.operations import Operation
 from magiclib.errors import MagicError
 from magiclib.homework.advancing import advance
 from magiclib.homework.assignment import MAX_ALGEBRA_ORDER, Assignment, with_values
-from magiclib.homework.attempt import Attempt
 from magiclib.homework.choosing import choose
+from magiclib.homework.effort import Effort
 from magiclib.homework.full_grids import check_solution, with_its_mistake
 from magiclib.homework.stated import Patience, with_numbers
 
@@ -20,23 +20,23 @@ _NOT_NORMAL = {
 }
 
 
-def resolved(assignment: Assignment, rule: str, patience: Patience) -> Attempt:
-    """The attempt that settles a problem under a rule, with a last check where one is due.
+def resolved(assignment: Assignment, rule: str, patience: Patience) -> Effort:
+    """The effort that settles a problem under a rule, with a last check where one is due.
 
     Without values, the automatic rule deduces with any numbers, tries 1 to n² only if a grid of
     sums stays open, and failing that shows one solution among many.
     """
     if rule == "normal":
-        attempt = _with_one_to_n_squared(assignment, patience)
+        effort = _with_one_to_n_squared(assignment, patience)
     elif assignment.values:
-        attempt = with_numbers(assignment, "values", patience)
+        effort = with_numbers(assignment, "values", patience)
     else:
-        attempt = _with_any_numbers(assignment, patience if rule == "automatic" else None)
-    if not attempt.obstacle:
-        check_solution(attempt)
-    elif assignment.is_full and attempt.obstacle == "conflict":
-        return with_its_mistake(attempt)
-    return attempt
+        effort = _with_any_numbers(assignment, patience if rule == "automatic" else None)
+    if not effort.obstacle:
+        check_solution(effort)
+    elif assignment.is_full and effort.obstacle == "conflict":
+        return with_its_mistake(effort)
+    return effort
 
 
 def values_that_make_it_magic(
@@ -45,37 +45,37 @@ def values_that_make_it_magic(
     """What the letters of a full grid must be; `None` if nothing will do, or it is out of reach."""
     if len(rows) > MAX_ALGEBRA_ORDER:
         return None
-    attempt = Attempt(Assignment([list(row) for row in rows], constant, operation))
+    effort = Effort(Assignment([list(row) for row in rows], constant, operation))
     try:
-        advance(attempt)
+        advance(effort)
     except MagicError:
         return None
-    return None if attempt.obstacle else attempt.letters
+    return None if effort.obstacle else effort.letters
 
 
-def _with_one_to_n_squared(assignment: Assignment, patience: Patience) -> Attempt:
+def _with_one_to_n_squared(assignment: Assignment, patience: Patience) -> Effort:
     numbers = range(1, assignment.order**2 + 1)
     return with_numbers(with_values(assignment, numbers), "normal", patience)
 
 
-def _with_any_numbers(assignment: Assignment, patience: Patience | None) -> Attempt:
+def _with_any_numbers(assignment: Assignment, patience: Patience | None) -> Effort:
     """With `patience`, 1 to n² comes before a free choice."""
-    attempt = Attempt(assignment)
-    attempt.check_cells(attempt.cells)
-    advance(attempt)
-    if attempt.is_over:
-        return attempt
+    effort = Effort(assignment)
+    effort.check_cells(effort.cells)
+    advance(effort)
+    if effort.is_over:
+        return effort
     if patience and assignment.operation == "sum" and not assignment.letters:
         try:
             normal = _with_one_to_n_squared(assignment, patience)
         except MagicError as error:
             if error.code not in _NOT_NORMAL:
                 raise
-            attempt.why_not_normal = _NOT_NORMAL[error.code]
+            effort.why_not_normal = _NOT_NORMAL[error.code]
         else:
             if not normal.obstacle or assignment.having:
                 normal.is_guessed = True
                 return normal
-            attempt.why_not_normal = "time-limit" if normal.obstacle == "time-limit" else "none"
-    choose(attempt)
-    return attempt
+            effort.why_not_normal = "time-limit" if normal.obstacle == "time-limit" else "none"
+    choose(effort)
+    return effort

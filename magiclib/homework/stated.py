@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple, cast
 
 from magiclib.algebra import Expression, Value
@@ -17,9 +18,9 @@ from magiclib.grids import Row
 from magiclib.homework import model, nine_numbers
 from magiclib.homework.advancing import advance
 from magiclib.homework.assignment import Assignment
-from magiclib.homework.attempt import Attempt, Rule
 from magiclib.homework.bimagic import reason_with_squares
 from magiclib.homework.choosing import follow
+from magiclib.homework.effort import Effort, Rule
 from magiclib.homework.product_search import product_squares
 from magiclib.homework.unknowns import settle_constant
 from magiclib.prose import Formula, Note
@@ -38,44 +39,44 @@ class Patience(NamedTuple):
     progress: Progress | None = None
 
 
-def with_numbers(assignment: Assignment, rule: Rule, patience: Patience) -> Attempt:
-    """An attempt with the assignment's values."""
+def with_numbers(assignment: Assignment, rule: Rule, patience: Patience) -> Effort:
+    """An effort with the assignment's values."""
     if assignment.whole:
         whole = [value for value in assignment.values if value.denominator == 1]
         if len(whole) < assignment.order**2:
-            attempt = Attempt(assignment, rule)
-            attempt.stop_at("few-whole", count=assignment.order**2)
-            return attempt
+            effort = Effort(assignment, rule)
+            effort.stop_at("few-whole", count=assignment.order**2)
+            return effort
         assignment = replace(assignment, values=whole)
-    attempt = Attempt(assignment, rule)
-    attempt.check_cells(attempt.cells)
-    if not attempt.obstacle and len(assignment.values) == assignment.order**2:
-        _share_the_total(attempt)
-    if attempt.obstacle:
-        return attempt
-    if model.applies(attempt):
-        model.follow_model(attempt)
-        return attempt
-    is_nine = nine_numbers.applies(attempt)
-    advance(attempt, with_fits=not is_nine)
-    if attempt.partial.has_letters and not attempt.obstacle:
+    effort = Effort(assignment, rule)
+    effort.check_cells(effort.cells)
+    if not effort.obstacle and len(assignment.values) == assignment.order**2:
+        _share_the_total(effort)
+    if effort.obstacle:
+        return effort
+    if model.applies(effort):
+        model.follow_model(effort)
+        return effort
+    is_nine = nine_numbers.applies(effort)
+    advance(effort, with_fits=not is_nine)
+    if effort.partial.has_letters and not effort.obstacle:
         message = "The lines do not give the value of each letter, so no list can be placed."
         raise MagicError("letters-left-with-values", message)
     if assignment.having == "bimagic" and len(assignment.values) == assignment.order**2:
-        reason_with_squares(attempt)
-    if is_nine and not attempt.is_over:
-        nine_numbers.place_nine(attempt)
-    elif not attempt.is_over:
-        _search(attempt, patience)
-    return attempt
+        reason_with_squares(effort)
+    if is_nine and not effort.is_over:
+        nine_numbers.place_nine(effort)
+    elif not effort.is_over:
+        _search(effort, patience)
+    return effort
 
 
-def _share_the_total(attempt: Attempt) -> None:
+def _share_the_total(effort: Effort) -> None:
     """The rows hold every number once, and so give the constant."""
-    assignment, partial = attempt.assignment, attempt.partial
+    assignment, partial = effort.assignment, effort.partial
     order, operation, values = assignment.order, assignment.operation, assignment.values
     if operation == "product" and 0 in values:
-        return attempt.stop_at("zero-among-values") if order > 1 else None
+        return effort.stop_at("zero-among-values") if order > 1 else None
     if operation == "product" and order % 2 == 0 and values[0] < 0:
         return None  # The constant's sign is not known.
     total = combined(((value, 1) for value in values), operation)
@@ -85,24 +86,24 @@ def _share_the_total(attempt: Attempt) -> None:
         constant = share(total, order, operation)
     except ArithmeticError:
         lines += [Formula(_power_is, order, total), Note("answers.obstacle.inexact-root")]
-        return attempt.stop(WorkedStep("no-root", reason, tuple(lines)))
+        return effort.stop(WorkedStep("no-root", reason, tuple(lines)))
     if partial.constant == constant:
         return None
     if operation == "product":
         lines.append(Formula(_power_is, order, total))
     step = Inference("", (), constant, terms_from([total]), divisor=order, operation=operation)
     lines.append(result_line(None, Formula(working, step), {}))
-    attempt.take(WorkedStep("constant-from-values", reason, tuple(lines)))
+    effort.take(WorkedStep("constant-from-values", reason, tuple(lines)))
     given = partial.constant
-    if given is None:
+    if isinstance(constant, Fraction) and all(isinstance(value, int) for value in values):
+        effort.stop_at("uneven", constant=constant)
+    elif given is None:
         partial.fill(partial.constant_place, constant)
     elif isinstance(given, Expression):
         line = Formula(equality, given, constant)
-        settle_constant(
-            attempt, WorkedStep("equation", Note("letters.equation"), (line,)), constant
-        )
+        settle_constant(effort, WorkedStep("equation", Note("letters.equation"), (line,)), constant)
     else:
-        attempt.stop_at("other-constant", constant=constant, given=given)
+        effort.stop_at("other-constant", constant=constant, given=given)
     return None
 
 
@@ -119,29 +120,29 @@ def _power_is(order: int, total: Value, write: Writer) -> str:
     return f"?{raised(order)} = {write(total)}"
 
 
-def _search(attempt: Attempt, patience: Patience) -> None:
-    assignment = attempt.assignment
+def _search(effort: Effort, patience: Patience) -> None:
+    assignment = effort.assignment
     # No letter is left.
-    rows = cast("list[Row]", attempt.partial.rows)
+    rows = cast("list[Row]", effort.partial.rows)
     exactly = assignment.operation == "sum" and len(assignment.values) == assignment.order**2
     if exactly and (reason := parity_reason(rows, assignment.values)):
-        return attempt.stop(WorkedStep("parity", reason))
-    squares, square = _squares(attempt, rows, patience), None
+        return effort.stop(WorkedStep("parity", reason))
+    squares, square = _squares(effort, rows, patience), None
     try:
         square = next(squares, None)
         if square is None:
-            return attempt.stop_at("exhausted")
-        attempt.only = attempt.only and next(squares, None) is None
+            return effort.stop_at("exhausted")
+        effort.only = effort.only and next(squares, None) is None
     except MagicError as error:
         if error.code != "time-limit":
             raise
-        attempt.only = None
-    return attempt.stop_at("time-limit") if square is None else follow(attempt, square, "search")
+        effort.only = None
+    return effort.stop_at("time-limit") if square is None else follow(effort, square, "search")
 
 
-def _squares(attempt: Attempt, rows: list[Row], patience: Patience) -> Iterator[Square]:
-    values, having = attempt.assignment.values, attempt.assignment.having
-    constant = cast("Exact | None", attempt.partial.constant)
-    if attempt.partial.operation == "product":
+def _squares(effort: Effort, rows: list[Row], patience: Patience) -> Iterator[Square]:
+    values, having = effort.assignment.values, effort.assignment.having
+    constant = cast("Exact | None", effort.partial.constant)
+    if effort.partial.operation == "product":
         return product_squares(rows, values, constant, Clock(*patience))
     return solutions(rows, values=values, constant=constant, having=having, **patience._asdict())

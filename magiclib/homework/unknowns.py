@@ -24,7 +24,7 @@ from magiclib.deduction.working import (
     total_of,
 )
 from magiclib.errors import MagicError
-from magiclib.homework.attempt import Attempt
+from magiclib.homework.effort import Effort
 from magiclib.homework.equations import Solved, is_false, solved, without_repeats
 from magiclib.prose import Formula, Note
 
@@ -33,39 +33,39 @@ _MOST_LINES = 12
 _MOST_TERMS = 1000
 
 
-def settle(attempt: Attempt, broken: Sequence[Relation]) -> bool:
+def settle(effort: Effort, broken: Sequence[Relation]) -> bool:
     """Use the simplest of these relations to find a letter or to stop, and tell if one served."""
-    partial = attempt.partial
+    partial = effort.partial
     by_letters = sorted(broken, key=lambda relation: len(letters_in(_sides(partial, relation))))
     for relation in by_letters:
         left, right = _sides(partial, relation)
         if not letters_in([left, right]):
-            attempt.stop(contradiction(partial.claim(relation), attempt.assignment.names))
+            effort.stop(contradiction(partial.claim(relation), effort.assignment.names))
             return True
-        if _conclude(attempt, _written(attempt, relation), left, right):
+        if _conclude(effort, _written(effort, relation), left, right):
             return True
     return False
 
 
-def settle_together(attempt: Attempt, hard: Sequence[Relation]) -> None:
+def settle_together(effort: Effort, hard: Sequence[Relation]) -> None:
     """Take one equation from another to be rid of their squares, or refuse them."""
-    partial = attempt.partial
+    partial = effort.partial
     # Many lines give the same equation.
     distinct = {_monic(_sides(partial, relation)): relation for relation in reversed(hard)}
     for (first, one), (second, other) in combinations([*distinct.items()][:_MOST_LINES], 2):
-        steps = [_written(attempt, relation) for relation in (one, other)]
+        steps = [_written(effort, relation) for relation in (one, other)]
         lines = [Formula(equality, first, 0), Formula(equality, second, 0)]
         steps = [replace(s, working=(*s.working, x)) for s, x in zip(steps, lines, strict=True)]
         together = WorkedStep("equation", Note("letters.subtract"), tuple(lines))
-        if _conclude(attempt, together, first - second, 0, before=steps):
+        if _conclude(effort, together, first - second, 0, before=steps):
             return
     raise out_of_reach(*_sides(partial, hard[0]))
 
 
-def settle_constant(attempt: Attempt, step: WorkedStep, value: Value) -> None:
+def settle_constant(effort: Effort, step: WorkedStep, value: Value) -> None:
     """Find the letters of the constant, which is known to have this value."""
-    while not attempt.obstacle and (constant := attempt.partial.constant or 0) != value:
-        if not _conclude(attempt, step, constant, value):
+    while not effort.obstacle and (constant := effort.partial.constant or 0) != value:
+        if not _conclude(effort, step, constant, value):
             raise out_of_reach(constant, value)
 
 
@@ -92,38 +92,38 @@ def _monic(sides: tuple[Value, Value]) -> Value:
     return collected((monomial, Fraction(n) / terms[lead]) for monomial, n in terms.items())
 
 
-def _written(attempt: Attempt, relation: Relation) -> WorkedStep:
+def _written(effort: Effort, relation: Relation) -> WorkedStep:
     """A relation as an equation, term by term and then collected."""
-    claim = attempt.partial.claim(relation)
-    step = grounds(claim, attempt.assignment.names, finds=False)
+    claim = effort.partial.claim(relation)
+    step = grounds(claim, effort.assignment.names, finds=False)
     if claim.rule != "combined-lines":
         step = replace(step, working=(Formula(equation, *sides_of(claim), claim.operation),))
     return replace(step, rule="equation", reason=both(step.reason, Note("letters.equation")))
 
 
 def _conclude(
-    attempt: Attempt, step: WorkedStep, left: Value, right: Value, before: Sequence[WorkedStep] = ()
+    effort: Effort, step: WorkedStep, left: Value, right: Value, before: Sequence[WorkedStep] = ()
 ) -> bool:
-    operation = attempt.partial.operation
+    operation = effort.partial.operation
     if is_false(left, right, operation):
         never = Note("letters.never", names=letters_in([left, right]))
         working = without_repeats([*step.working, Formula(equality, left, right), never])
-        attempt.steps += before
-        attempt.stop(replace(step, rule="conflict", working=working, culprits=step.cells))
+        effort.steps += before
+        effort.stop(replace(step, rule="conflict", working=working, culprits=step.cells))
         return True
     if found := solved(left, right, operation):
-        attempt.steps += before
-        attempt.take(replace(step, working=without_repeats([*step.working, *found.working])))
+        effort.steps += before
+        effort.take(replace(step, working=without_repeats([*step.working, *found.working])))
         try:
-            _put_in(attempt, found)
+            _put_in(effort, found)
         except ArithmeticError:
             raise out_of_reach(left, right) from None
     return found is not None
 
 
-def _put_in(attempt: Attempt, found: Solved) -> None:
+def _put_in(effort: Effort, found: Solved) -> None:
     """Replace the letter everywhere. A division by zero or by a sum raises `ArithmeticError`."""
-    old = attempt.partial
+    old = effort.partial
 
     def new(value: Value) -> Value:
         degree = max((dict(monomial).get(found.name, 0) for monomial in terms_of(value)), default=0)
@@ -131,7 +131,7 @@ def _put_in(attempt: Attempt, found: Solved) -> None:
             raise OverflowError
         return substituted(value, {found.name: found.value})
 
-    changed = {cell: v for cell, v in attempt.cells.items() if found.name in letters_in([v])}
+    changed = {cell: v for cell, v in effort.cells.items() if found.name in letters_in([v])}
     shown = [value for value in dict.fromkeys(changed.values()) if value != letter(found.name)]
     writes = tuple((*cell, new(value)) for cell, value in changed.items())
     working: list[Note] = [Formula(_put, v, found, new(v)) for v in shown[:_MOST_LINES]]
@@ -141,11 +141,11 @@ def _put_in(attempt: Attempt, found: Solved) -> None:
             labelled(Note("steps.constant"), Formula(_put, old.constant, found, constant))
         )
     rows = [[None if value is None else new(value) for value in row] for row in old.rows]
-    attempt.partial = PartialSquare(rows, constant, old.operation)
-    attempt.letters = {name: new(value) for name, value in attempt.letters.items()}
-    attempt.letters[found.name] = found.value
+    effort.partial = PartialSquare(rows, constant, old.operation)
+    effort.letters = {name: new(value) for name, value in effort.letters.items()}
+    effort.letters[found.name] = found.value
     reason = Note("letters.replace", name=found.name, value=found.value)
-    attempt.take(WorkedStep("replace", reason, tuple(working), writes))
+    effort.take(WorkedStep("replace", reason, tuple(working), writes))
 
 
 def _put(value: Value, found: Solved, result: Value, write: Writer) -> str:

@@ -27,7 +27,7 @@ CENTRE = grid("? ? ? / ? 5 ? / ? ? ?")
 
 def test_a_grid_that_the_sums_finish_needs_no_stated_numbers():
     found = explain(grid("? ? 5 / ? 8 ? / ? ? 9"))
-    assert (found.status, found._attempt.rule, found.only, found.constant) == (
+    assert (found.status, found._effort.rule, found.only, found.constant) == (
         "solved",
         "any",
         True,
@@ -39,7 +39,7 @@ def test_stated_values_give_the_constant_and_then_steps():
     clues = grid("5 ? -11 -4 3 / ? -7 -5 2 ? / -8 -6 1 ? 10 / -2 ? ? 9 ? / ? 6 ? ? ?")
     square = grid("5 12 -11 -4 3 / 11 -7 -5 2 4 / -8 -6 1 8 10 / -2 0 7 9 -9 / -1 6 13 -10 -3")
     found = explain(clues, values=range(-11, 14))
-    assert (found._attempt.rule, found.only, found.rows) == ("values", True, square)
+    assert (found._effort.rule, found.only, found.rows) == ("values", True, square)
     assert (found.steps[0].rule, found.constant) == ("constant-from-values", 5)
     assert [len(step.writes) for step in found.steps[1:]] == [1] * 11
     assert replayed(clues, found.steps) == square
@@ -47,7 +47,7 @@ def test_stated_values_give_the_constant_and_then_steps():
 
 def test_an_open_grid_is_tried_with_one_to_n_squared():
     found = explain(CENTRE)
-    assert (found._attempt.rule, found.only, verify(found.rows).verdict) == (
+    assert (found._effort.rule, found.only, verify(found.rows).verdict) == (
         "normal",
         False,
         "normal",
@@ -69,8 +69,8 @@ def test_an_open_grid_is_tried_with_one_to_n_squared():
 )
 def test_failing_that_one_completion_has_distinct_numbers(clues, options, why_not):
     found = explain(clues, **options)
-    assert (found.status, found._attempt.rule, found.only) == ("solved", "any", False)
-    assert found._attempt.why_not_normal == why_not
+    assert (found.status, found._effort.rule, found.only) == ("solved", "any", False)
+    assert found._effort.why_not_normal == why_not
     assert is_magic(found.rows)
     assert not verify(found.rows).repeated
     assert found.constant == sum(found.rows[0]) == options.get("constant", found.constant)
@@ -107,7 +107,7 @@ def test_the_normal_rule_agrees_with_a_filter_over_all_squares_of_order_four():
         clues = [cells[at] if at in shown else None for at in range(16)]
         rows = [clues[at : at + 4] for at in range(0, 16, 4)]
         found = explain(rows, rule="normal")
-        outcomes.add((found._attempt.obstacle, found.only))
+        outcomes.add((found._effort.obstacle, found.only))
         assert found.status == ("solved" if matching else "impossible")
         assert replayed(rows, found.steps) == found.rows
         if matching:
@@ -133,9 +133,9 @@ def test_running_out_of_time_settles_nothing(monkeypatch, found_first, rule, exp
     found = explain([[16] + [None] * 3] + [[None] * 4] * 3, rule=rule)
     assert (
         found.status,
-        found._attempt.rule,
+        found._effort.rule,
         found.only,
-        found._attempt.why_not_normal,
+        found._effort.why_not_normal,
     ) == expected
 
 

@@ -65,6 +65,13 @@ def test_a_full_grid_gets_its_totals_then_a_hint_then_its_mistake():
     assert (found.status, found.constant, found.rows[1][0]) == ("impossible", 15, 6)
 
 
+def test_whole_numbers_whose_total_cannot_be_shared_stop_at_once():
+    found = explain("", values="1, 3, 5, 7, 9, 11, 13, 15, 19")
+    assert [*map(str, found.steps)][1:] == [
+        "The numbers are all whole, so no line can add up to 83/3."
+    ]
+
+
 def test_products_that_agree_are_pointed_out():
     assert "same product" in str(*explain("2 36 3 / 9 6 4 / 12 1 18").notes)
 

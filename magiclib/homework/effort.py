@@ -19,7 +19,7 @@ UNSETTLED = ("time-limit", "no-whole-product")
 """The obstacles that prove nothing."""
 
 
-class Attempt:
+class Effort:
     """The state of the work.
 
     Attributes:
@@ -28,7 +28,7 @@ class Attempt:
         only: Whether no other square fits; `None` if that is not known.
         obstacle: The rule of the last step, if that step ends the work short of a solution.
         freedom: How many cells the lines alone leave to choose.
-        why_not_normal: Why 1 to n² was tried before this attempt, and given up.
+        why_not_normal: Why 1 to n² was tried before this effort, and given up.
         is_guessed: Whether its rule was not asked for, but tried since the lines left a choice.
         noticed: What else is worth saying about the grid.
     """
