@@ -13,17 +13,21 @@ from magiclib.text.words import is_term
 
 _SAMPLE = 30
 """How many words of a line are enough to tell what it is."""
+_MOST_IN_A_TITLE = 4
 
-_LIST_OF_LISTS = Regex(
-    r"[\[{]\s*+(?:[\[{][^\[\]{}:]*+[\]}][\s,]*+){2,}+[\]}]",
-    "[«[[1, 2], [3, 4]]», «{{5}, {6}}»]",
-    "[1, 2]",
+_LIST = Regex(
+    r"[\[{][^\[\]{}:]*+[\]}]|\([^\[\]{}(),]*+,[^\[\]{}()]*+\)", "[«[1, 2]», «(3, 4)»]", "(x + 1)"
 )
-_LIST = Regex(r"[\[{][^\[\]{}]*+[\]}]", "[«[1, 2]», «{3}»]", "[1, 2")
+_LIST_OF_LISTS = Regex(
+    rf"[\[{{(]\s*+(?:(?:{_LIST.source})[\s,]*+){{2,}}+[\]}})]",
+    "[«[[1, 2], [3, 4]]», «{{5}, {6}}»]",
+    "«((1, 2), (3, 4))» [1, 2]",
+)
 _WORD = Regex(r"""[^\s,;|&\[\]{}"'\\]++""", '[«8», "«1/2»"; «?»]', " | ; ")
 _LABEL = Regex(r"\A[^:=\n]{0,40}+[:=]", "«Square 1:» 8 1 6", "«m =» 8 1 6", "8 1 6")
-_RULE = Regex(r"[-=+|:*~_\s]*+|\s*+\\hline\s*+", "«|--|--|»", r"«\hline»", "| 8 |", whole=True)
-_LONE = Regex(r"[\s,;]*+([-+]?\d++)[\s,;]*+", "«3»", "«-1;;»", "3 3", whole=True)
+_RULE = Regex(r"[-=+|:*~_\s]*+", "«|--|--|»", "| 8 |", whole=True)
+_LONE = Regex(r" *+[-+]?\d++ *+[,;\t]? *+", "«3»", "«-1;»", "3;;", whole=True)
+_PADDED = Regex(r"(\d{1,4})[,;\t]{2,}+", "«3;;»", ";3;", whole=True)
 _SIZE = Regex(r"\s*+(?!2 2\b)(\d{1,4})(?: | ?[x×] ?)\1\s*+", "«3 3»", "«2 x 2»", "2 2", whole=True)
 
 
@@ -87,21 +91,38 @@ def _line(number: int, text: str) -> TextLine:
         return TextLine(number, text, Role.BLANK)
     if _LONE.fullmatch(text):
         return TextLine(number, text, Role.LONE)
-    words = [word[0] for word in _WORD.finditer(_LABEL.sub("", text)) if word[0] != "/"]
-    cells = sum(word.isdecimal() or is_term(word) for word in words[:_SAMPLE])
-    has_blanks = any(text.count(mark) > 1 for mark in ",;|\t")
+    bare = _LABEL.sub("", text).replace("\\hline", "")
+    words = [word[0] for word in _WORD.finditer(bare) if word[0] != "/"]
     if _RULE.fullmatch(text) and (len(words) < 2 or any(len(word) > 1 for word in words)):
         return TextLine(number, text, Role.RULE)
-    if 2 * cells > len(words[:_SAMPLE]) and (cells > 1 or has_blanks):
-        return TextLine(number, text, Role.ROW, len(words))
-    return TextLine(number, text, Role.TITLE if words else Role.RULE)
+    if not words:
+        return TextLine(number, text, Role.RULE if _LABEL.search(text) is None else Role.TITLE)
+    # A row of a spreadsheet may have one cell among empty ones.
+    marks = max(map(text.count, ",;|\t"))
+    if _is_row(words[:_SAMPLE]) and (len(words) > 1 or marks > 1):
+        return TextLine(number, text, Role.ROW, len(words) if len(words) > 1 else marks + 1)
+    return TextLine(number, text, Role.TITLE)
+
+
+def _is_row(words: Sequence[str]) -> bool:
+    """Whether most are cells, be they mistyped. A few beside a name are a title: "Square 1 / 8"."""
+    cells = [word.lstrip("(+-")[:1].isdecimal() or is_term(word) for word in words]
+    is_named = any(words[end][:2].isalpha() and not cells[end] for end in (0, -1))
+    return 2 * sum(cells) > len(words) and not (is_named and sum(cells) <= _MOST_IN_A_TITLE)
 
 
 def _with_sizes(lines: list[TextLine]) -> list[TextLine]:
-    """Over rows of that width, `3 3` is an order."""
+    """Over rows of that width, `3 3` is an order. Over as many full rows, so is `3;;`."""
     for at, (line, below) in enumerate(pairwise(lines)):
-        size = _SIZE.fullmatch(line.text)
-        if size and below.width in (int(size[1]), int(size[1]) ** 2):
+        if size := _SIZE.fullmatch(line.text):
+            is_order = below.width in (int(size[1]), int(size[1]) ** 2)
+        else:
+            padded = _PADDED.fullmatch(line.text)
+            order = int(padded[1]) if padded and int(padded[1]) == below.width else 0
+            is_order = (
+                sum(row.width == order for row in lines[at + 1 : at + 1 + order]) == order > 0
+            )
+        if is_order:
             lines[at] = TextLine(line.number, line.text, Role.LONE)
     return lines
 
@@ -117,15 +138,16 @@ def _with_spoilt_rows(lines: list[TextLine]) -> list[TextLine]:
 
 
 def _single_spaced(lines: list[TextLine]) -> list[TextLine]:
-    """Where a blank line follows every row, it parts no squares."""
+    """Where a blank line or a rule follows every row, it parts no squares."""
     if any(one.role is other.role is Role.ROW for one, other in pairwise(lines)):
         return lines
-    spacing = [Role.ROW, Role.BLANK, Role.ROW]
-    return [
-        line
-        for at, line in enumerate(lines)
-        if [near.role for near in lines[at - 1 : at + 2]] != spacing
-    ]
+    spacing = {
+        at
+        for at, (above, line, below) in enumerate(zip(lines, lines[1:], lines[2:], strict=False), 1)
+        if above.role is below.role is Role.ROW
+        and (line.role is Role.BLANK or (line.role is Role.RULE and "--" in line.text))
+    }
+    return [line for at, line in enumerate(lines) if at not in spacing]
 
 
 def usual_width(lines: Sequence[TextLine]) -> int:

@@ -20,6 +20,7 @@ from magiclib.verification import report_of
 
 _END_MARKERS = ("0", "-1")
 
+_NAMES = Regex(r"(?:[a-zA-Z]\b[\s,;]*+)++", "«a,b,c»", "a,2,c", whole=True)
 _FIRST_NUMBER = Regex(r"\A\s*+(\d{1,4})[\s,;]++", "«2; »1 2 3 4", "x 1")
 
 
@@ -152,6 +153,11 @@ class _Cutter:
         breaks = _BREAKS[level] if level < len(_BREAKS) else set()
         may_be_one = len(rows) <= 2 * max(line.width for line in core) + 2
         found = self.attempt(_joined(core)) if may_be_one else None
+        if level and len(core) < len(part) <= width + 2 and not _is_full(found):
+            # Empty rows of a spreadsheet, and headers, look like what stands between squares.
+            whole = self.attempt(_joined(part))
+            if isinstance(whole, Reading) and len(whole.rows) >= max(len(rows), width):
+                core, found = part, whole
         if found and (_is_whole(found, core) or (level and self._is_one(core, width))):
             yield from self._piece(core, found)
         elif breaks:
@@ -178,6 +184,8 @@ class _Cutter:
 
     def _by_width(self, lines: _Part, width: int) -> Iterator[Piece]:
         """One square a line, or squares with nothing between them."""
+        if width > 4 and lines[1:] and _NAMES.fullmatch(lines[0].text):
+            lines = lines[1:]
         stacked = len(lines) % width == 0 and (width == 4 or self._is_magic(lines[:width]))
         if self._are_squares(lines) and not stacked:
             for line in lines:
@@ -234,6 +242,10 @@ def _without_order(line: TextLine) -> TextLine:
 
 def _joined(lines: _Part) -> str:
     return "\n".join(line.text for line in lines)
+
+
+def _is_full(found: Reading | MagicError | None) -> bool:
+    return isinstance(found, Reading) and not any(None in row for row in found.rows)
 
 
 def _is_whole(found: Reading | MagicError, lines: _Part) -> bool:

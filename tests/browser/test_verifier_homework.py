@@ -1,8 +1,11 @@
 """Letters, products, mistakes and files of many squares, as a reader meets them."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.auditing import serious_violations
 from tests.browser.gestures import drop_file, paste
 from tests.browser.reading import as_text, cell, clipboard, settle, values, widget
 
@@ -103,3 +106,13 @@ def test_long_formulas_fit_a_phone_and_can_be_typed_on_it(phone, site):
     field.tap()
     phone.keyboard.type("2x^2-2x-2")
     assert verdicts(root) == ["magic"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"grid": FILE}, {"grid": FILE, "square": 3}, {"grid": "x x / x x+1", "mistake": "answer"}],
+)
+def test_lists_and_written_lines_are_accessible(page, site, fields):
+    page.goto(f"{site}verifier/?{urlencode(fields)}")
+    settle(widget(page, "verifier"))
+    assert serious_violations(page) == []

@@ -34,6 +34,9 @@ LAYOUTS = {
     "sizes": lambda rows, number: f"{len(rows)} x {len(rows)}\n{lines(rows)}",
     "named orders": lambda rows, number: f"n = {len(rows)}\n{lines(rows)}",
     "titles": lambda rows, number: f"Square {number} of 7\n{lines(rows)}",
+    "numbered titles": lambda rows, number: f"Solution {number} / 880\n{lines(rows)}",
+    "tuples": lambda rows, number: f"{tuple(map(tuple, rows))}\n",
+    "boxes": lambda rows, number: "+--+\n" + lines(rows, "|").replace("\n", "\n+--+\n"),
     "cases": lambda rows, number: f"Case #{number}:\n{lines(rows)}Sum: 15\n",
     "comments": lambda rows, number: f"# {number}\n{lines(rows)}",
     "rules": lambda rows, number: f"{lines(rows)}-----\n",
@@ -100,7 +103,15 @@ def test_orders_may_be_one_or_share_the_line():
     assert outline(f"3 {flat(THREE)}4 {flat(FOUR)}") == [3, 4]
 
 
+def test_a_spreadsheet_may_have_holes_padded_orders_or_a_header():
+    sparse = ["7;;\n;6;\n;;", ";;\n;8;\n;;9", "3;;\n;5;\n;;7"]
+    assert list(parse_all("\n\n".join(sparse))) == list(map(parse, sparse))
+    assert outline(f"3;;\n{lines(THREE, ';')}" * 2) == [3, 3]
+    assert list(parse_all("a,b,c,d,e,f,g,h,i\n" + flat(THREE, ",") * 3)) == [THREE] * 3
+
+
 FAULTS = {
+    "every cell": lambda rows: [[f"{value}z1" for value in row] for row in rows],
     "a word": lambda rows: [rows[0], ["oops", *rows[1][1:]], *rows[2:]],
     "a row of words": lambda rows: [rows[0], ["oops"] * len(rows), *rows[2:]],
     "a cell short": lambda rows: [*rows[:-1], rows[-1][1:]],
