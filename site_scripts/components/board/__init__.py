@@ -19,7 +19,7 @@ from site_scripts.components.board.tints import ranks_of
 from site_scripts.components.board.typesetting import (
     as_printed,
     folding_before_signs,
-    has_power,
+    needs_raising,
     typeset_values,
     width_folded,
 )
@@ -144,7 +144,7 @@ def make_board(
     algebraic = (
         bool(say.notation.bases)
         or Expression in set(map(type, chain(passing, *rows)))
-        or any(has_power(text) and rows[r][c] is not None for (r, c), text in texts.items())
+        or any(needs_raising(text) and rows[r][c] is not None for (r, c), text in texts.items())
     )
     shown = [tile.text for row in tiles for tile in row] + [say.cell(value) for value in passing]
     if algebraic:

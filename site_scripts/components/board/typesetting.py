@@ -44,6 +44,11 @@ def has_power(text: str) -> bool:
     return bool(_EXPONENT.search(text) or _TYPED_EXPONENT.search(text))
 
 
+def needs_raising(text: str) -> bool:
+    """Whether it has a power, other than a number squared with the ² that every font has."""
+    return has_power(text) and not text.removesuffix("²").isdecimal()
+
+
 def as_printed(typed: str) -> str:
     """A cell as a book would print it, with nothing worked out.
 

@@ -38,7 +38,7 @@ class Judged(NamedTuple):
         return "magic" if self.verdict == "normal" else self.verdict
 
 
-class Card(NamedTuple):
+class Thumbnail(NamedTuple):
     """A small square has `tiles`, each a text and a tint, and a larger one a `picture`."""
 
     number: int
@@ -65,7 +65,7 @@ class Survey:
     group: str
     page: int
     pages: int
-    cards: Sequence[Card] = ()
+    cards: Sequence[Thumbnail] = ()
     opened: Judged | None = None
     before: int | None = None
     after: int | None = None
@@ -136,13 +136,13 @@ def _is_plainly_a_square(piece: Piece) -> bool:
     return isinstance(found, Reading) and (len(found.rows) > 2 or piece.text.count("\n") > 0)
 
 
-def _card(judged: Judged, say: Locale) -> Card:
+def _card(judged: Judged, say: Locale) -> Thumbnail:
     number, piece, verdict = judged
     title = excerpt(piece.title) or say("verifier.many.square", number=str(number))
     if not isinstance(reading := piece.found, Reading):
-        return Card(number, verdict, title, fault_of(piece, say))
+        return Thumbnail(number, verdict, title, fault_of(piece, say))
     rows = reading.rows
-    card = Card(number, verdict, title, say(f"verifier.many.verdicts.{verdict}"), len(rows))
+    card = Thumbnail(number, verdict, title, say(f"verifier.many.verdicts.{verdict}"), len(rows))
     if len(rows) <= _LARGEST_WITH_NUMBERS:
         write, ranks = replace(say, notation=replace(reading.notation, bases=())), ranks_of(rows)
         tiles = [("" if v is None else write.cell(v), ranks.get(v)) for v in chain(*rows)]
