@@ -20,7 +20,9 @@ LONGEST_CELL = 3 * MAX_DIGITS
 """Room for a fraction of two longest numbers, with signs and spaces."""
 
 _HOLE = Regex(r"|[-.]|_++|\?++|(?ai:none|null|nan|na|n/a)", "«»", "«??»", "«NaN»", "--", whole=True)
-_DRAWN_HOLE = Regex(r"\.{2,}+|[*□]", "«....»", "«*»", "«□»", "**", whole=True)
+_DRAWN_HOLE = Regex(
+    r"\.(?: ?\.)++|_(?: ?_)++|--++|\*++|[□•·]", "«....»", "«_ _»", "«*»", "«□»", "? ?", whole=True
+)
 _DECIMAL = Regex(
     r"(?=[.,]?\d)(\d*+)(?:[.,](\d*+))?(?:[eE]([-+]?\d++))?", "«1,5»", "«.5e-3»", "e3", whole=True
 )
@@ -30,7 +32,13 @@ _WITH_GLYPH = Regex(r"(\d*+) ?([¼-¾⅐-⅞])", "«½»", "«3 ⅞»", "3²", w
 _GROUPED = Regex(r"\d{1,3}(?:\s\d{3}){1,40}(?:[.,]\d*+)?", "«12 345,6»", "12 34", whole=True)
 _NUMERIC = Regex(r"[-+.,/eE\d]++", "«-1.5e3»", "12 cm", whole=True)
 _POWER = Regex(rf"\^|\*\*|[{SUPERSCRIPTS}]", "2«^»3 2«**»3 2«³»", "2*3")
-_TIMES = Regex(r"[*×⋅]", "2«*»3 2«×»3", "1·5")
+_TIMES = Regex(r"[*×⋅÷]|[-\d)]\(", "2«*»3 2«×»3 «5(»-2)", "1·5 (4)")
+X_FOR_TIMES = Regex(
+    rf"(?<=[\d{SUPERSCRIPTS}])(?: x (?=\d)|x(?=\d++[\^{SUPERSCRIPTS}]))",
+    "2« x »3 2«x»10^3",
+    "2x2 2x^2",
+)
+_SPACE_BEFORE_LETTER = Regex(r"(?<=\d) (?=[^\W\d](?![a-zA-Z]))", "3« »a + 1", "4 cm")
 _SLIP = Regex(r"[-+]?[\d.,lIoO]{2,}+", "«1O»", "«lO»", "l", "2x", whole=True)
 
 
@@ -68,10 +76,11 @@ def cell_value(word: str) -> Value | None:
         if _DRAWN_HOLE.fullmatch(word):
             return None
         # A sum of bare numbers is no cell: 8-1-6 is more likely a row, or a date.
+        word = X_FOR_TIMES.sub("×", word[: LONGEST_CELL + 1])
         is_algebra = has_letters(word) or _POWER.search(word) or _TIMES.search(word) or "√" in word
         if error.code != "not-a-number" or not is_algebra or _SLIP.fullmatch(word):
             raise
-    return parse_expression(word)
+    return parse_expression(_SPACE_BEFORE_LETTER.sub("", word))
 
 
 def number_or_hole(word: str) -> Exact | None:

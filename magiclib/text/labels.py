@@ -3,11 +3,12 @@
 from string import ascii_uppercase
 
 from magiclib.prose import Note
-from magiclib.text.cells import is_cell, is_number
+from magiclib.text.cells import is_cell, is_number, is_readable
 from magiclib.text.separators import Table
 
 _FEWEST = 3
 """Fewer marks than this may be in a column by chance."""
+_BULLETS = ("-", "*", "o")
 
 
 def without_bullets(table: Table) -> tuple[Table, list[Note]]:
@@ -16,16 +17,16 @@ def without_bullets(table: Table) -> tuple[Table, list[Note]]:
     >>> without_bullets([["- 8", "1", "6"], ["- 3", "5", "7"], ["- 4", "9", "2"]])[0][0]
     ['8', '1', '6']
     """
-    if len(table) < _FEWEST or not all(table) or table[0][0][:2] not in ("-", "*", "- ", "* "):
+    bullet = table[0][0][:2].rstrip() if len(table) > 1 and all(table) else ""
+    if bullet not in _BULLETS or any(row[0][:2].rstrip() != bullet for row in table):
         return table, []
-    bullet, notes = table[0][0][0], [Note("reading.bullets")]
-    if all(row[0] == bullet and len(row) == len(table) + 1 for row in table):
-        return [row[1:] for row in table], notes
+    if all(row[0] == bullet for row in table):
+        is_list = len(table) >= _FEWEST and _has_extra_column(table)
+        return ([row[1:] for row in table], [Note("reading.bullets")]) if is_list else (table, [])
     # Whoever writes a minus sign in this way does so in the other columns too.
-    starts = ([cell.startswith(f"{bullet} ") for cell in row] for row in table)
-    if all(first and not any(others) for first, *others in starts):
-        return [[row[0][1:].lstrip(), *row[1:]] for row in table], notes
-    return table, []
+    if len(table) < _FEWEST or any(cell[:2] == "- " for row in table for cell in row[1:]):
+        return table, [Note("reading.minus")] * (bullet == "-")
+    return [[row[0][1:].lstrip(), *row[1:]] for row in table], [Note("reading.bullets")]
 
 
 def without_labels(table: Table) -> tuple[Table, list[Note]]:
@@ -40,11 +41,15 @@ def without_labels(table: Table) -> tuple[Table, list[Note]]:
         rows = table[1:]
     elif len(table) > _FEWEST and _names_columns(table[-1], table[:-1]):
         rows = table[:-1]
-    elif all(len(row) == len(table) + 1 for row in table) and _counts_rows(table):
+    elif _has_extra_column(table) and _counts_rows(table):
         rows = table
     else:
         return table, []
     return [row[1:] for row in rows], [Note("reading.labels")]
+
+
+def _has_extra_column(table: Table) -> bool:
+    return all(len(row) == len(table) + 1 for row in table) and any(row[-1] for row in table)
 
 
 def _names_columns(header: list[str], rows: Table) -> bool:
@@ -60,7 +65,8 @@ def _names_columns(header: list[str], rows: Table) -> bool:
 
 def _is_corner(cell: str, order: int) -> bool:
     """Whether a cell is empty or a caption. A number or a mark such as ? is part of the grid."""
-    return not cell or (order >= _FEWEST and (cell.isalpha() or not is_cell(cell)))
+    is_caption = len(cell) == 1 or not is_cell(cell) if cell.isalpha() else not is_readable(cell)
+    return not cell or (order >= _FEWEST and is_caption)
 
 
 def _counts_rows(rows: Table) -> bool:
@@ -70,7 +76,9 @@ def _counts_rows(rows: Table) -> bool:
 
 
 def _counts(labels: list[str]) -> bool:
-    """Whether labels run 0, 1, 2…, or 1, 2, 3…, or A, B, C…"""
+    """Whether labels run 0, 1, 2…, or 1, 2, 3…, or A, B, C…, perhaps up to a word such as Total."""
+    if len(labels) > _FEWEST and labels[-1].isalpha() and not is_readable(labels[-1]):
+        labels = labels[:-1]
     if labels[0] in ("0", "1"):
         return all(label == str(count) for count, label in enumerate(labels, int(labels[0])))
     return all(label.upper() == _column_name(count) for count, label in enumerate(labels))

@@ -159,8 +159,10 @@ def _without_padding(table: Table) -> Table:
     top, left = _only_start(rows, height, order), _only_start(columns, width, order)
     if top is not None and left is not None:
         return [row[left : left + order] for row in table[top : top + order]]
+    if len(rows) == width > 2 and rows == list(range(rows[0], rows[-1] + 1, rows[1] - rows[0])):
+        return [table[index] for index in rows]  # Boxes drawn several lines high.
     filled = _without_empty_lines(table)
-    # Empty lines inside a grid only space it out if what remains has no empty cell.
+    # Other empty lines inside a grid only space it out if what remains has no empty cell.
     return filled if is_square(filled) and all(map(all, filled)) else table
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 from typing import TypeAlias
 
-from magiclib.algebra import Value
+from magiclib.algebra import Expression, Value
 from magiclib.exact import Exact
 from magiclib.lines import lines_of
 from magiclib.prose import Note
@@ -39,7 +39,7 @@ def without_margins(rows: Rows) -> tuple[Rows, list[Value | None], list[Note]]:
 
 def _are_totals(totals: list[Value | None], rows: Rows, beside: bool) -> bool:
     """They are if all but one are right, or if they state one number that may be the constant."""
-    if not _numbers(totals) or not any(totals):
+    if not all(map(_is_stated, totals)) or not any(totals):
         return False
     order = max(len(rows), len(rows[0])) - 1
     are_equal, right, wrong = len(set(totals)) == 1, 0, 0
@@ -54,6 +54,10 @@ def _are_totals(totals: list[Value | None], rows: Rows, beside: bool) -> bool:
         if index + 1 - right > 1 and not are_equal:
             return False
     return right >= order or (are_equal and (right > 0 or not wrong))
+
+
+def _is_stated(total: Value | None) -> bool:
+    return not total.lone_letter if isinstance(total, Expression) else total is not None
 
 
 def _numbers(values: Sequence[Value | None]) -> list[Exact]:

@@ -25,7 +25,7 @@ _Triggers: TypeAlias = tuple[str, ...]
 _Rewrite: TypeAlias = tuple[_Triggers, Regex, Replacement]
 
 _MARK = Regex(r"(?:#|%|//)", "«#» «%» «//»", "1/2")
-_BLOCK_COMMENT = Regex(r"/\*[^*]*+\*/|\(\*[^*]*+\*\)", "1 «/* a */» 2 «(* b *)»", "(2 * 3)")
+_BLOCK_COMMENT = Regex(r"/\*[^*]*+\*/|\(\*(?![,;])[^*]*+\*\)", "1 «/* a */» 2 «(* b *)»", "(2 * 3)")
 # #REF! and #N/A are a spreadsheet's broken cells.
 _COMMENT_LINE = Regex(
     rf"(?m)^[ \t]*+(?!#[A-Z/0]++[!?]|#N/A){_MARK.source}.*", "«% order 3»\n8 1 6", "#REF! 1 6"
@@ -46,23 +46,44 @@ _COMMENTS: tuple[_Rewrite, ...] = (
 
 _DECIMAL_COMMA = Regex(r"\{,\}", "1«{,}»5", "{1,5}")
 _NEW_ROW = Regex(r"\\\\(?:\[\d[\w.]{1,8}\])?|\\cr\b", r"1 «\\[2pt]» 2 «\cr»", r"\cref")
+_PARENTHESIS = Regex(r"\\left(\() *+|\\right(\))", r"2«\left( »x«\right)»", r"\left[")
 _DELIMITER_OR_RULE = Regex(
-    r"\\(?:left|right)[(\[|.\])]|\\[\[\]()]|\\(?:hline|(?:top|mid|bottom)rule)",
-    r"«\[» «\left(» «\hline»",
+    r"\\(?:left|right)[\[|.\]]|\\[\[\]()]|\\(?:hline|(?:top|mid|bottom)rule)",
+    r"«\[» «\left[» «\hline»",
     r"\leftarrow",
 )
-_STYLED = Regex(r"\\(?:text|math)(?:bf|it|rm)?\{([^{}]*+)\}", r"«\mathbf{5}»", r"\sqrt{5}")
+_SYMBOLS = {
+    name: symbol
+    for symbol, names in {
+        "□": "square blacksquare Box null",
+        "...": "dots ldots cdots",
+        "⋮": "vdots ddots",
+        "×": "times",
+        "·": "cdot",
+        "_": "_",
+        " ": "quad qquad displaystyle ; : !",
+        TIGHT_SPACE: ",",
+    }.items()
+    for name in names.split()
+}
+_SYMBOL = Regex(r"\\([a-zA-Z]++|[_;:!,])", r"2«\times»3«\,»000", r"\[")
+_SPACING = Regex(
+    r"\\h?(?:phantom|space)\{[^{}]*+\}|\\ |(?<![^ &])~++",
+    r"«\phantom{10}»«\ » & «~»",
+    r"\vspace{1cm}",
+)
+_STYLED = Regex(
+    r"\\(?:(?:text|math)(?:bf|it|rm)?|(?:text)?color\{\w++\}|boxed|fbox|underline)\{([^{}]*+)\}",
+    r"«\mathbf{5}» «\color{red}{5}»",
+    r"\sqrt{5}",
+)
+_EXPONENT = Regex(r"\^\{([^{}]*+)\}", "10«^{-2}»", "10^2")
+_ROOT = Regex(r"\\sqrt\{([^{}]*+)\}", r"«\sqrt{2}»", "sqrt(2)")
 _FRAC = Regex(
-    r"(?<![\d.])\\[dt]?frac(?:\{(-?\d++)\}\{(\d++)\}|(\d)(\d))",
-    r"«\dfrac{-1}{12}» & «\frac12»",
-    r"3\frac12",
+    r"(?<![\d./^])(\d*+)\\[dt]?frac(?:\{([^{}]++)\}\{([^{}]++)\}|(\d)(\d))(?![\d^])",
+    r"«\dfrac{x-1}{12}» & «3\frac12»",
+    r"2^\frac12 2^3\frac12",
 )
-_BLANK = Regex(
-    r"\\(?:square|Box|null|[lc]?dots|q?quad|_|(?:underline|boxed|fbox)\{[\s~\\]*+\})(?![a-z])",
-    r"«\square» & «\boxed{\ }»",
-    r"\boxed{5}",
-)
-_THIN_SPACE = Regex(r"\\,", r"1«\,»000", "1,000")
 _BEGIN_WITH_COLUMNS = Regex(
     r"\\begin\{(?:array|tabular)\}\{(?:[^{}]|\{[^{}]{0,20}\}){0,8000}\}",
     r"«\begin{array}{|c|p{1cm}|}»",
@@ -72,25 +93,50 @@ _ENVIRONMENT = Regex(r"\{(?:[a-zA-Z]{0,6}matrix|array|tabular)\*?\}", "«{pmatri
 _BEGIN = Regex(rf"\\begin{_ENVIRONMENT.source}", r"«\begin{bmatrix}»", r"\begin{center}")
 _BEGIN_FLOAT = Regex(r"\\begin\{table\}\[[!htbpH]++\]", r"«\begin{table}[!ht]»", r"\begin{table}")
 _END = Regex(rf"\\end{_ENVIRONMENT.source}", r"«\end{tabular}»", r"\end{table}")
+
+
+def _fraction(frac: re.Match[str]) -> str:
+    units, *parts = (part for part in frac.groups() if part is not None)
+    top, bottom = (part if part.lstrip("-").isdecimal() else f"({part})" for part in parts)
+    return f"{units}{' ' * bool(units and top.isdecimal())}{top}/{bottom}"
+
+
 _LATEX: tuple[_Rewrite, ...] = (
     (("{,}",), _DECIMAL_COMMA, KEPT_COMMA),
     (("\\",), _NEW_ROW, "\n"),
+    (("\\",), _PARENTHESIS, r"\1\2"),
     (("\\",), _DELIMITER_OR_RULE, ""),
+    (("\\",), _SYMBOL, lambda command: _SYMBOLS.get(command[1], command[0])),
+    (("\\",), _SPACING, " "),
     (("\\",), _STYLED, r" \1 "),
-    (("\\",), _FRAC, r"\1\3/\2\4"),  # Groups 1 and 2 match, or else groups 3 and 4.
-    (("\\",), _BLANK, lambda blank: "..." if "dots" in blank[0] else "□"),
-    (("\\",), _THIN_SPACE, TIGHT_SPACE),
+    (("^{",), _EXPONENT, r"^(\1)"),
+    (("\\sqrt",), _ROOT, r"√\1"),
+    (("\\",), _FRAC, _fraction),
     (("\\begin",), _BEGIN_WITH_COLUMNS, "["),
     (("\\begin",), _BEGIN, "["),
     (("\\begin{table}",), _BEGIN_FLOAT, ""),
     (("\\end",), _END, "]"),
 )
 
-_BOLD = Regex(r"(?<!\w)\*\*([^*\n]++)\*\*(?!\w)", "| «**5**» |", "2**3 2**4")
+_BOLD = Regex(
+    r"(?<![\w)*])\*\*(?![\s,;|&])([^*\n]++)\*\*(?!\w)", "| «**5**» |", "2**3 2**4", "** 5 **"
+)
 _MATH_OR_CODE_MARK = Regex(r"(?<![\d$`])[$`]++|(?<=\d)[$`]++(?!\d)", "«$»5«$» «`»6«`»", "5$50")
 _QUOTED = Regex(r"""(?<![\w\])])(["'])([^"'\n\t;|&]*+)\1(?!\w)""", "«'1,5'», 2", "1'000'000")
+_UNDERLINE = Regex(r"(?<=\|)_++(?=-?\w)|(?<=[^\W_])_++(?=\|)", "|«_»8«__»|___|", "1_0")
+_BOXED_ROW = Regex(
+    r"(?m)^(?: *+\[ *+[^\s\[\],;|&]*+ *+\]){3,100}+(?= *+$)", "«[8] [ ] [6]»", "[8 1 6]"
+)
+_EMPTY_BOX = Regex(
+    r"(?<![\w\])])(?<!= )(?:\[[ ?.]*+\]|\([ ?.]*+\))(?=[ ,;|\t]*+[^\w ]|\s++\d|$)",
+    "8 «[ ]» «(?)»",
+    "int[] f()",
+)
 _EMPHASIS: tuple[_Rewrite, ...] = (
     (("**",), _BOLD, r"\1"),
+    (("|_", "_|"), _UNDERLINE, ""),
+    (("] [", "]["), _BOXED_ROW, lambda row: "|" + row[0].replace("[", "").replace("]", "|")),
+    (("[ ]", "[]", "[?]", "[..", "( )", "()", "(?)", "(.."), _EMPTY_BOX, "□"),
     (("$", "`"), _MATH_OR_CODE_MARK, ""),
     (('"', "'"), _QUOTED, lambda quoted: quoted[2].replace(",", KEPT_COMMA)),
 )
@@ -103,7 +149,15 @@ _NAME_OF_GRID = Regex(
     r"\A[^\W\d][\w ]{0,40}[=:](?=(?:[ ,;/]++[-\d.?]++){4}.*+\s*+\Z)", "«Grid:» 1 2 3 4", "Order: 3"
 )
 _CSV_SEPARATOR = Regex(r"(?m)^sep=.*", "«sep=;»\n1;2", "print(m, sep=';')")
-_CONTINUATION = Regex(r"; *+\.\.\. *+\n", "[1 2«; ...\n»3 4]", "1 2 ...\n")
+_CONTINUATION = Regex(
+    r"([\w?]\.?[ ,]++[-\w./?]++\]?) ?; *+\.\.\. *+\n",
+    "[«1 2; ...\n»3 4]",
+    "1 2 ...\n",
+    "1; 2; ...\n",
+)
+_NEXT_LABEL = Regex(
+    r"(?<=[\d?])[,;.]? (?:/ )?(?=(?:[Rr]ow|[Ll]igne) \d\d?\s?:)", "8 1 6«; »Row 2: 3", "Row 2:"
+)
 _DTYPE = Regex(r",\s*+dtype=[\w.<]++", "array([1]«, dtype=np.int8»)", "dtype=int")
 _FRACTION_CALL = Regex(
     r"\b(?:Fraction|Rational)\((-?\d++), ?(\d++)\)", "«Fraction(-1, 6)»", "Fraction(0.5)"
@@ -112,9 +166,9 @@ _NUMBER_CALL = Regex(
     r"\b(?:np\.(?:u?int|float)\d++|Decimal)\(([^()]*+)\)", "«np.int64(5)»", "np.sqrt(5)"
 )
 _SIGNED_IN_PARENTHESES = Regex(
-    rf"(?<![\w)])\(([-+][\d./{KEPT_COMMA}]++)\)(?![\w(^⁻]|\*\*)",
-    "«(+4)» «(-1/2)»",
-    "(4) 2(-3) (-2)^2",
+    rf"\((?<![-+\w)/^].)(?<!\*\*.)([-+][\d./{KEPT_COMMA}]++|(?<!= \()\d++/\d++) *+\)(?![\w(^⁻]|\*\*)",
+    "«(+4)» «(1/2)»",
+    "(4) 2(-3) (-2)^2 1/(-1/2)",
 )
 # Between tabs, say, (-1,5) is one number. Alone on its line, it is a row of two.
 _SIGNED_WITH_COMMA = Regex(
@@ -125,29 +179,39 @@ _CODE: tuple[_Rewrite, ...] = (
     ((">>>",), _SECOND_PROMPT, ""),
     ((">",), _PROMPT, ""),
     (("ans =",), _ANS, ""),
+    (("Row ", "row ", "Ligne ", "ligne "), _NEXT_LABEL, "\n"),
     (("=", ":"), _NAME_OF_GRID, ""),
     (("sep=",), _CSV_SEPARATOR, ""),
-    (("...",), _CONTINUATION, ";"),
+    (("...",), _CONTINUATION, r"\1;"),
     (("dtype",), _DTYPE, ""),
     (("Fraction(", "Rational("), _FRACTION_CALL, r"\1/\2"),
     (("np.", "Decimal("), _NUMBER_CALL, r"\1"),
-    (("(+", "(-"), _SIGNED_IN_PARENTHESES, r"\1"),
+    (("(",), _SIGNED_IN_PARENTHESES, r"\1"),
     (("(+", "(-"), _SIGNED_WITH_COMMA, r"\1"),
     ((",\t",), _COMMA_AND_TAB, ", "),
 )
 
 _TERMS = rf"[-+*/^×·⋅. \w¼-¾⦅⦆{SUPERSCRIPTS}]{{1,200}}+"
-# They touch a factor or an exponent, or hold a sum that could not be a row.
 _PARENTHESES_OF_CELL = Regex(
-    rf"(?:(?<=[\d^*×·⋅/⦆{SUPERSCRIPTS}])|(?<=\b[a-z])|(?<=\d[a-z])"
-    rf"|(?=\({_TERMS}\)[\w^*×·⋅/])|(?=\([^()\n]{{0,200}}?(?:\w[-+]| \+ ))|(?=\([a-z] - \w++\)\()"
-    rf")\((?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",
+    rf"\((?:(?<=[-+\d^*×·⋅/⦆{SUPERSCRIPTS}].)|(?<=\b[a-z].)|(?<=\d[a-z].)"  # After a factor,
+    rf"|(?={_TERMS}\)[\w^*×·⋅/])|(?=[a-z] - \w++\)\()"  # or before one,
+    r"|(?<=[^)], .)|(?=[^()\n]{0,200}?(?:\w[-+]| \+ )))"  # or among cells, or around a sum.
+    rf"(?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",  # No row, and no word.
     "2«(x - 1)» «(-2)»^3 «(a+b)»",
     "(8 - 6) (1e-3 2) c(1 2)",
 )
 _ALGEBRA: tuple[_Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, r"⦅\1⦆"),) * 3  # They nest.
 _WRAPPERS = _LATEX + _EMPHASIS + _CODE + _ALGEBRA
-_DIGIT = Regex(r"\d", "«3»rd", "third")
+_PROSE = {
+    _BLOCK_COMMENT,
+    _COMMENT_LINE,
+    _COMMENT_AFTER_ROW,
+    _SPACING,
+    _NAME_OF_GRID,
+    _CSV_SEPARATOR,
+}
+"""What these remove may hold the writer's own numbers."""
+DIGIT = Regex(r"\d", "«3»rd", "third")
 
 _SCALE_FACTOR = Regex(
     r"(?m)^ *+\d[\d.e+-]*+ *+\* *+$|^Common scale factor", "« 1.0e+03 *»\n0.5", "2 * 3"
@@ -212,22 +276,17 @@ def restored(text: str) -> str:
 
 def left_out(texts: Iterable[str]) -> list[Note]:
     """The note on texts that are no part of the grid, if any has a number."""
-    lost = [text for text in texts if _DIGIT.search(text)]
+    lost = [text for text in texts if DIGIT.search(text)]
     shown = (excerpt(" ".join(restored(text[:200]).split())) for text in lost[:1])
     return [Note("reading.left-out", text=text, count=len(lost)) for text in shown]
 
 
 def _rewritten(text: str, rewrites: tuple[_Rewrite, ...], removed: list[str]) -> str:
-    """Adds to `removed` the comments and names, which are the writer's own words."""
-
-    def remove(match: re.Match[str]) -> str:
-        removed.append(match[0])
-        return " " * (match.re.pattern == _BLOCK_COMMENT.source)
-
     for triggers, regex, replacement in rewrites:
         if _has_any(text, triggers):
-            is_prose = rewrites is _COMMENTS or regex is _NAME_OF_GRID
-            text = regex.sub(remove if is_prose else replacement, text)
+            if regex in _PROSE:
+                removed += (match[0] for match in regex.finditer(text))
+            text = regex.sub(replacement, text)
     return text
 
 

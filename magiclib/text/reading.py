@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from typing import TypeAlias, cast
 
 from magiclib.algebra import Notation, Value
-from magiclib.algebra.notation import LOOK_LIKE_DIGITS
 from magiclib.algebra.parser import bases_in
 from magiclib.errors import MagicError, excerpt
 from magiclib.exact import MAX_DIGITS, Exact
@@ -19,9 +18,9 @@ from magiclib.grids import check_shape
 from magiclib.orders import MAX_ORDER, order_too_large
 from magiclib.prose import Note
 from magiclib.text.brackets import bracketed_rows, check_brackets
-from magiclib.text.cells import cell_value, has_letters, is_readable, number_or_hole
+from magiclib.text.cells import cell_value, is_readable, number_or_hole
 from magiclib.text.characters import plain_characters
-from magiclib.text.decimal_marks import check_commas, doubtful_points
+from magiclib.text.doubts import check_commas, doubtful_letters, doubtful_points
 from magiclib.text.layout import (
     check_layout,
     dots_as_holes,
@@ -33,7 +32,7 @@ from magiclib.text.margins import Rows, without_margins
 from magiclib.text.notation import without_notation
 from magiclib.text.regex import Regex
 from magiclib.text.separators import Table, check_marks, is_square
-from magiclib.text.surroundings import Draft, draft_of, drafts, lines_of_text
+from magiclib.text.surroundings import Draft, draft_of, drafts, lines_of_text, without_borders
 
 MAX_TEXT = 64_000_000
 
@@ -109,7 +108,7 @@ def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
     """
     draft, may_fold = _draft(text)
     lines = list(map("\t".join, draft.table))
-    notes = [*doubtful_points(draft.table), *_doubtful_letters(draft.table, lines)]
+    notes = doubtful_points(draft.table) + doubtful_letters(draft.table, lines)
     notation = notation_of(lines)
     reading = _reading(draft, may_fold, cell_value, decimal_commas)
     return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation)
@@ -139,33 +138,36 @@ def _draft(text: str) -> tuple[Draft, bool]:
     elif groups:
         lines = lines_of_text(groups[0].replace(";", "\n"))
         found = drafts([line for line in lines if not line.isspace()], in_code=True)
+    elif "|" in text:
+        lines, around = without_borders(lines_of_text(text))
+        found = drafts(lines, in_code=False)
+        found = (one._replace(table=without_markdown_header(one.table)) for one in found)
     else:
         found = drafts(lines_of_text(text), in_code=False)
-        if "|" in text:
-            found = (one._replace(table=without_markdown_header(one.table)) for one in found)
     may_fold = len(groups) <= 1
-    draft, was_flat = _best(found, may_fold)
+    draft = _best(found, may_fold)
     if ("." in text and ".." in text) or "⋮" in text:
-        notes += dots_as_holes(draft.table, was_flat=was_flat)
+        notes += dots_as_holes(draft.table, was_flat=draft.was_flat)
     return draft._replace(notes=around + draft.notes + notes), may_fold
 
 
-def _best(found: Iterable[Draft], may_fold: bool) -> tuple[Draft, bool]:
-    """The first draft that is a grid as it stands, or else once laid out; and if it was a list.
+def _best(found: Iterable[Draft], may_fold: bool) -> Draft:
+    """The first draft that is a grid as it stands, or else once laid out.
 
     If none is, the one whose refusal will best name the fault.
     """
-    laid_out = []
+    tried: list[Draft] = []
     for draft in found:
+        # A caption may be what makes rows square that each end with a separator.
+        has_rival = any(_is_grid(other.table) and not other.was_flat for other in tried)
         table, notes = square_table(draft.table, may_fold=may_fold)
         was_flat = len(draft.table) == 1 or len(draft.table) > 2 * len(table)
-        laid_out.append((draft._replace(table=table, notes=draft.notes + notes), was_flat))
-        # A caption may be what makes rows square that each end with a separator.
-        if _is_grid(draft.table) and (draft.is_likely or any(row[-1] for row in draft.table)):
-            return laid_out[-1]
-    grids = (pair for pair in laid_out if _is_grid(pair[0].table))
+        tried.append(draft._replace(table=table, notes=draft.notes + notes, was_flat=was_flat))
+        if _is_grid(draft.table) and (draft.is_likely or not has_rival):
+            return tried[-1]
+    grids = (draft for draft in tried if _is_grid(draft.table))
     return next(grids, None) or max(
-        reversed(laid_out), key=lambda pair: (is_square(pair[0].table), pair[0].is_likely)
+        reversed(tried), key=lambda draft: (is_square(draft.table), draft.is_likely)
     )
 
 
@@ -191,7 +193,7 @@ def _reading(draft: Draft, may_fold: bool, read: _CellReader, decimal_commas: bo
     totals = list(map(cell_value, draft.totals))
     if totals:
         notes.append(Note("reading.totals-marked"))
-    if may_fold:  # A program's list of rows has no margins.
+    if may_fold and not draft.was_flat:  # Neither a program's rows nor a list has margins.
         rows, unmarked, guessed = without_margins(rows)
         totals, notes = totals + unmarked, notes + guessed
     if may_fold and len(rows) == 1 and (count := len(rows[0])) > 1:
@@ -223,18 +225,6 @@ def _value(cell: str, row: int, column: int, read: _CellReader) -> Value | None:
     text = excerpt(cell)
     message = f"{text!r} at row {row + 1}, column {column + 1} is not a number."
     raise MagicError("cell-not-a-number", message, text=text, row=row, column=column)
-
-
-def _doubtful_letters(table: Table, lines: list[str]) -> list[Note]:
-    """The note on a lone l, I, o or O, where no other letter shows that letters are meant."""
-    if not any(letter in line for line in lines for letter in LOOK_LIKE_DIGITS):
-        return []
-    cells = ((at, *cell) for at, row in enumerate(table) for cell in enumerate(row))
-    letters = [(row, column, cell) for row, column, cell in cells if has_letters(cell)]
-    if any(len(cell) > 1 or cell not in LOOK_LIKE_DIGITS for _, _, cell in letters):
-        return []
-    row, column, cell = letters[0]
-    return [Note("reading.slip", text=cell, row=row, column=column, number=int(cell in "lI"))]
 
 
 def notation_of(lines: list[str]) -> Notation:

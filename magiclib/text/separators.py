@@ -126,7 +126,7 @@ def _split(line: str, *, separator: str | None, border: str, grouping: bool) -> 
     cells = line.split(separator, _MAX_CELLS)
     if separator and (" " in line or not line.replace(separator, "").isdecimal()):
         cells = list(map(str.strip, cells))
-    return cells if restored(line) is line else list(map(restored, cells))
+    return cells if restored(line) == line else list(map(restored, cells))
 
 
 def _rows_of_one_line(line: str) -> list[str]:

@@ -20,12 +20,10 @@ from magiclib.text.joining import joined
 from magiclib.text.notation import left_out, restored
 from magiclib.text.regex import Regex
 from magiclib.text.separators import Splitter, Table, split_rows
-from magiclib.text.words import is_row, is_term, numerals, words_of
+from magiclib.text.words import SAMPLE, is_row, is_term, numerals, words_of
 
 _MAX_AROUND = MAX_ORDER
 """How many lines are searched for the grid, from each end of the text."""
-_SAMPLE = 30
-"""How many cells of a line are enough to tell what it is."""
 
 _RULE = Regex(
     r"(?=.*?(?:--|==|:-|-:|\+-|\*\*\*|~~~))[-=+|:*~\s]++|\s*+_{4,}+\s*+",
@@ -34,15 +32,24 @@ _RULE = Regex(
     "| - | - |",
     whole=True,
 )
-_BORDER = Regex(r"\s*+\|?_{2,}+(?:\|_{2,}+)++\|?\s*+", "«|___|__|»", "| __ | __ |", whole=True)
+_BORDER = Regex(
+    r"\s*+\|?_{2,}+(?:(?:\|_{2,}+)++\|?|(?: _{2,}+)++)\s*+",
+    "«|___|__|»",
+    "« __ __»",
+    "| __ | __ |",
+    whole=True,
+)
 _SEVERAL_CELLS = Regex(r"[,;|&\t]|\S ++\S", "2x«;»", "«x 1»", " 2x ")
 _LABEL = Regex(
-    r"\A\s*+(?:[^\W\d][\w ]{0,40}[=:]|\(?\w\w?\)|[^\W\d]\.(?=\s)|\d\d?\.(?=\s)(?!.*\d\.(?!\d))"
-    r"|(?:[^\W\d]{3,}+ \d\d?|[^\W\d]{1,3}+\d\d?)(?=[\t,;])[\t,;]|[RL]\d\d? |[•◦▪‣])\s*+",
-    "«Row 1: »8 1 6",
+    r"\A\s*+(?:[^\W\d][\w ]{0,40}=|\w[^,;|&:\t]{0,60}:"  # Words before a mark.
+    r"|\(?\w\w?\)|[^\W\d]\.(?=\s)|\d\d?\.(?=\s)(?!.*\d\.(?!\d))|•"  # An item of a list.
+    r"|(?:[^\W\d]{3,}+(?: \d\d?)?|[^\W\d]{1,2}+\d\d?) ?[\t,;]"  # A name in a cell of its own.
+    r"|(?:[RL]|(?i:row|line|ligne|rangée) ?)\d\d?(?: -|[.)])? )\s*+",
+    "«1st row: »8 1 6",
     "«b) »| 9 |",
     "«2. »8, 1, 6",
-    "«Row 1;»8;1;6",
+    "«Top;»8;1;6",
+    "«Row 1 - »8 1 6",
     "«• »8 1 6",
     "8. 1. 6.",
 )
@@ -70,6 +77,8 @@ class Draft(NamedTuple):
     """What stood after "=" at the end of a row."""
     is_likely: bool
     """Whether its lines are the grid even if they make no square."""
+    was_flat: bool = False
+    """Whether its table was folded from one list."""
 
 
 def lines_of_text(text: str) -> list[str]:
@@ -81,23 +90,26 @@ def lines_of_text(text: str) -> list[str]:
     ]
     if len(lines) > MAX_ORDER**2 + 2 * _MAX_AROUND:
         raise order_too_large()
-    return _without_borders(lines) if "_" in text and "|" in text else lines
+    return lines
 
 
 def _is_rule(line: str) -> bool:
     return not line.strip("-=+|:*~_ ") and _RULE.fullmatch(line) is not None
 
 
-def _without_borders(lines: list[str]) -> list[str]:
-    """Underscores between bars are a border, unless the grid needs them as a row of holes."""
-    others = [line for line in lines if not _BORDER.fullmatch(line)]
-    widths = (line.strip().strip("|").count("|") + 1 for line in lines if _BORDER.fullmatch(line))
-    return others if sum("|" in line for line in others) >= max(widths, default=0) else lines
+def without_borders(lines: list[str]) -> tuple[list[str], list[Note]]:
+    """Underscores among bars are a border, unless the grid needs them as a row of holes."""
+    borders = set(filter(_BORDER.fullmatch, lines))
+    others = [line for line in lines if line not in borders]
+    if borders and sum("|" in line for line in others) >= max(map(len, map(words_of, borders))):
+        return others, [Note("reading.border")]
+    return lines, []
 
 
 def draft_of(rows: list[str]) -> Draft:
     """The draft of lines that are known to be the rows of a program's grid."""
-    return _spaced(*split_rows(rows, in_code=True), [], [], is_likely=True)
+    table, split = split_rows(rows, in_code=True)
+    return Draft(*joined(table, rows, split), totals=[], is_likely=True)
 
 
 def drafts(lines: list[str], *, in_code: bool) -> Iterator[Draft]:
@@ -119,16 +131,10 @@ def drafts(lines: list[str], *, in_code: bool) -> Iterator[Draft]:
             if labels:
                 notes.append(Note("reading.label", text=excerpt(labels[0]), count=len(labels)))
             is_likely = core is not None and grade <= _Grade.ALGEBRA
-            yield _spaced(table, split, notes, totals, is_likely=is_likely)
+            table, joins = joined(table, rows, split)
+            yield Draft(table, notes + joins, totals, is_likely)
     if not seen:
         raise MagicError("no-numbers", "No grid of numbers was found in the text.")
-
-
-def _spaced(
-    table: Table, split: Splitter, notes: list[Note], totals: list[str], *, is_likely: bool
-) -> Draft:
-    table, joins = joined(table) if len(split("1 2")) > 1 else (table, [])
-    return Draft(table, notes + joins, totals, is_likely)
 
 
 def _grade(line: str) -> _Grade:
@@ -150,7 +156,7 @@ def _bare(lines: list[str], grade: _Grade) -> tuple[list[str], list[str], list[s
     labels: list[str] = []
 
     def without_total(total: re.Match[str]) -> str:
-        before = total.string[max(total.start() - _SAMPLE, 0) : total.start()]
+        before = total.string[max(total.start() - SAMPLE, 0) : total.start()]
         if not (_SEVERAL_CELLS.search(before) and is_readable(restored(total[1]))):
             return total[0]
         totals.append(restored(total[1]))
@@ -224,11 +230,13 @@ def _add_neighbours(
 
 
 def _is_faulty_row(cells: list[str], width: int, height: int) -> bool:
-    words = list(islice(filter(None, cells), _SAMPLE))
+    words = list(islice(filter(None, cells), SAMPLE))
     numbers = sum(map(is_number, words))
     if len(cells) != width:
         return 2 * numbers > len(words) and not _has_name(words)
     near_misses = sum(word.lstrip("+-")[:1].isdecimal() and " " not in word for word in words)
+    if all(cells) and height < width:
+        numbers += sum(is_readable(word) and numerals(word) for word in words)
     return 2 * max(numbers, near_misses) > len(words) or (height < width and numbers > 0)
 
 

@@ -3,18 +3,17 @@
 from itertools import islice
 
 from magiclib.algebra.notation import SUPERSCRIPTS
-from magiclib.text.cells import LONGEST_CELL, is_cell
-from magiclib.text.notation import KEPT_COMMA, restored
+from magiclib.text.cells import LONGEST_CELL, is_cell, is_readable
+from magiclib.text.notation import DIGIT, KEPT_COMMA, restored
 from magiclib.text.regex import Regex
 
-_SAMPLE = 30
+SAMPLE = 30
 """How many words of a line are enough to tell what it is."""
 
 _WORD = Regex(rf"[^\s,;|&{KEPT_COMMA}]++", "«Row» «1/2»;«?» | «-3»", " | ; ")
-_DIGIT = Regex(r"\d", "«3»rd", "third")
 # No word, no name such as V1, and no sum of bare numbers, which may be a date.
 _ALGEBRA = Regex(
-    rf"\.{{2,}}+|[+·□]|(?!.*(?:[a-zA-Z]{{3}}|[a-zA-Z][\d.]))(?![-+/.\d()]*+$)"
+    rf"\.{{2,}}+|--++|[+□•]|(?!.*(?:[a-zA-Z]{{3}}|[a-zA-Z][\d.]))(?![-+/.\d()]*+$)"
     rf"[-+*/^.\d()×·⋅√¼-¾{SUPERSCRIPTS}a-zA-Z\u03b1-\u03c9]++",
     "«2(x+1)»",
     "«5^-4×7³»",
@@ -29,7 +28,7 @@ _ALGEBRA = Regex(
 
 def words_of(line: str) -> list[str]:
     """The first words of a line, whatever separates them."""
-    return [word[0] for word in islice(_WORD.finditer(line), _SAMPLE) if word[0] != "/"]
+    return [word[0] for word in islice(_WORD.finditer(line), SAMPLE) if word[0] != "/"]
 
 
 def is_row(line: str) -> bool:
@@ -50,10 +49,10 @@ def is_term(word: str) -> bool:
     """
     if is_cell(word):
         return True
-    fits = len(word) <= LONGEST_CELL and not word.isalpha()
-    return fits and _ALGEBRA.fullmatch(restored(word)) is not None
+    word = restored(word[: LONGEST_CELL + 1])
+    return not word.isalpha() and (_ALGEBRA.fullmatch(word) is not None or is_readable(word))
 
 
 def numerals(line: str) -> int:
     """How many of a line's first words have a digit."""
-    return sum(_DIGIT.search(word) is not None for word in words_of(line))
+    return sum(DIGIT.search(word) is not None for word in words_of(line))

@@ -1,8 +1,9 @@
-"""Commas and points inside numbers, which may mark decimals or thousands."""
+"""Cells that could mean two things: a comma or a point may mark thousands, and l may be 1."""
 
+from magiclib.algebra.notation import LOOK_LIKE_DIGITS
 from magiclib.errors import MagicError, excerpt
 from magiclib.prose import Note
-from magiclib.text.cells import LONGEST_CELL
+from magiclib.text.cells import LONGEST_CELL, X_FOR_TIMES, has_letters
 from magiclib.text.regex import Regex
 from magiclib.text.separators import Table
 
@@ -13,6 +14,28 @@ _WITH_POINT = Regex(r"[-+]?(?:\d++\.|\.\d).*", "«-1.5»", "«.5»", ".", whole=
 _NOT_IN_THOUSANDS = Regex(
     r"(?![-+]?(?!0)\d{1,3}(?:[.,]\d{3})++$).*", "«1,5»", "«0,125»", "1,125", "1.125", whole=True
 )
+_POWER_OF_TEN = Regex(r"[-+]?\d++e[-+]\d++", "«2e+1»", "2e", whole=True)
+_LETTER_E = Regex(
+    r".*(?:(?<![\d.,a-z])e(?![a-z])|\de(?![-+]?\d)).*", "«e+1»", "«2e»", "2e+1", whole=True
+)
+
+
+def doubtful_letters(table: Table, lines: list[str]) -> list[Note]:
+    """The notes on letters that may be digits or signs. `lines` has each row as one text."""
+    notes = []
+    if any("x" in line and X_FOR_TIMES.search(line) for line in lines):
+        notes.append(Note("reading.times"))
+    if (power := _find(table, "e", _POWER_OF_TEN)) and _find(table, "e", _LETTER_E):
+        notes.append(Note("reading.power-of-ten", text=table[power[0]][power[1]]))
+    if any(letter in line for line in lines for letter in LOOK_LIKE_DIGITS):
+        cells = ((at, *cell) for at, row in enumerate(table) for cell in enumerate(row))
+        letters = [(row, column, cell) for row, column, cell in cells if has_letters(cell)]
+        # Any other letter shows that letters are meant.
+        if all(len(cell) == 1 and cell in LOOK_LIKE_DIGITS for _, _, cell in letters):
+            row, column, cell = letters[0]
+            digit = int(cell in "lI")
+            notes.append(Note("reading.slip", text=cell, row=row, column=column, number=digit))
+    return notes
 
 
 def doubtful_points(table: Table) -> list[Note]:
