@@ -30,7 +30,8 @@ _CONTEXT = 60
 """How many characters are looked at on each side of the grid."""
 
 _GROUP = Regex(r"[\[({]([^\[\](){}]*+)[\])}]", "[«[1, 2]», «(3, 4)»]", "[1, 2")
-_TOO_DEEP = Regex(rf"[\[({{]{{{_MAX_DEPTH}}}", "«[[[[[(((((»1", "[[[1]]]")
+# A first bracket outside the repeat is searched for much faster.
+_TOO_DEEP = Regex(rf"[\[({{][\[({{]{{{_MAX_DEPTH - 1}}}", "«[[[[[(((((»1", "[[[1]]]")
 _CONTAINER = Regex(
     r"(?:\b(?:np|numpy|sympy|torch|pd)\.)?\b(?:array|[mM]atrix|Square|tensor|DataFrame)",
     "«np.array»(«Matrix»(",

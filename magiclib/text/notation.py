@@ -6,6 +6,7 @@ pattern can scan past the start of its own next attempt, which keeps the time li
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -166,7 +167,8 @@ _NUMBER_CALL = Regex(
     r"\b(?:np\.(?:u?int|float)\d++|Decimal)\(([^()]*+)\)", "«np.int64(5)»", "np.sqrt(5)"
 )
 _SIGNED_IN_PARENTHESES = Regex(
-    rf"\((?<![-+\w)/^].)(?<!\*\*.)([-+][\d./{KEPT_COMMA}]++|(?<!= \()\d++/\d++) *+\)(?![\w(^⁻]|\*\*)",
+    rf"\((?<![-+\w)/^].)(?<!\*\*.)([-+][\d./{KEPT_COMMA}]++|(?<!= \()\d++/\d++) *+\)"
+    r"(?![\w(^⁻]|\*\*)",
     "«(+4)» «(1/2)»",
     "(4) 2(-3) (-2)^2 1/(-1/2)",
 )
@@ -195,8 +197,8 @@ _TERMS = rf"[-+*/^×·⋅. \w¼-¾⦅⦆{SUPERSCRIPTS}]{{1,200}}+"
 _PARENTHESES_OF_CELL = Regex(
     rf"\((?:(?<=[-+\d^*×·⋅/⦆{SUPERSCRIPTS}].)|(?<=\b[a-z].)|(?<=\d[a-z].)"  # After a factor,
     rf"|(?={_TERMS}\)[\w^*×·⋅/])|(?=[a-z] - \w++\)\()"  # or before one,
-    r"|(?<=[^)], .)|(?=[^()\n]{0,200}?(?:\w[-+]| \+ )))"  # or among cells, or around a sum.
-    rf"(?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",  # No row, and no word.
+    r"|(?<=[^)], .)|(?=[^()\n]{0,200}?(?:\w[-+]| \+ )))"  # or in a list, or a sum.
+    rf"(?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",  # No row or word.
     "2«(x - 1)» «(-2)»^3 «(a+b)»",
     "(8 - 6) (1e-3 2) c(1 2)",
 )
@@ -262,7 +264,7 @@ def without_notation(text: str) -> tuple[str, list[Note]]:
     removed: list[str] = []
     text = _rewritten(text, _COMMENTS, removed)
     for triggers, regex, refusal in _REFUSED:
-        if _has_any(text, triggers) and regex.search(text):
+        if _has_any(text.__contains__, triggers) and regex.search(text):
             raise refusal()
     return _blocks_joined(_rewritten(text, _WRAPPERS, removed)), left_out(removed)
 
@@ -282,17 +284,19 @@ def left_out(texts: Iterable[str]) -> list[Note]:
 
 
 def _rewritten(text: str, rewrites: tuple[_Rewrite, ...], removed: list[str]) -> str:
+    has = cache(text.__contains__)
     for triggers, regex, replacement in rewrites:
-        if _has_any(text, triggers):
+        if _has_any(has, triggers):
             if regex in _PROSE:
                 removed += (match[0] for match in regex.finditer(text))
             text = regex.sub(replacement, text)
+            has = cache(text.__contains__)
     return text
 
 
-def _has_any(text: str, triggers: _Triggers) -> bool:
+def _has_any(has: Callable[[str], bool], triggers: _Triggers) -> bool:
     # One character is found, or missed, many times faster than a longer string.
-    return any(trigger[0] in text and trigger in text for trigger in triggers)
+    return any(all(map(has, trigger)) and has(trigger) for trigger in triggers)
 
 
 def _blocks_joined(text: str) -> str:

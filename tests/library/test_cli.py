@@ -106,6 +106,14 @@ def test_verify_reads_utf_8_and_utf_16(verify_file, encoding):
     assert verify_file(f"Carré\n{LO_SHU}".encode(encoding)) == (0, sentence, "")
 
 
+def test_a_windows_csv_is_read_unless_a_bad_byte_is_in_a_cell(verify_file):
+    text = "Carré de l'été;;\r\n6;1;8\r\n7;5;3\r\n2;9;4\r\n"
+    assert verify_file(text.encode("cp1252"))[0] == 0
+    status, _, error = verify_file(text.replace("5", "5²").encode("cp1252"))
+    assert status == 2
+    assert "row 2, column 2" in error
+
+
 @pytest.mark.parametrize(
     ("text", "status"), [("5 5\n5 5", 0), ("1 2\n2 1", 1), ("1 2\n3 ?", 1), ("1 2\n3", 2)]
 )
