@@ -24,7 +24,8 @@ def without_bullets(table: Table) -> tuple[Table, list[Note]]:
         is_list = len(table) >= _FEWEST and _has_extra_column(table)
         return ([row[1:] for row in table], [Note("reading.bullets")]) if is_list else (table, [])
     # Whoever writes a minus sign in this way does so in the other columns too.
-    if len(table) < _FEWEST or any(cell[:2] == "- " for row in table for cell in row[1:]):
+    has_sign = any(cell[:2] == "- " for row in table for cell in row[1:])
+    if len(table) < _FEWEST or has_sign or any(row[0] == bullet for row in table):
         return table, [Note("reading.minus")] * (bullet == "-")
     return [[row[0][1:].lstrip(), *row[1:]] for row in table], [Note("reading.bullets")]
 

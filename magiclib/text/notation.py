@@ -196,13 +196,25 @@ _CODE: tuple[_Rewrite, ...] = (
 _TERMS = rf"[-+*/^×·⋅. \w¼-¾⦅⦆{SUPERSCRIPTS}]{{1,200}}+"
 _PARENTHESES_OF_CELL = Regex(
     rf"\((?:(?<=[-+\d^*×·⋅/⦆{SUPERSCRIPTS}].)|(?<=\b[a-z].)|(?<=\d[a-z].)"  # After a factor,
-    rf"|(?={_TERMS}\)[\w^*×·⋅/])|(?=[a-z] - \w++\)\()"  # or before one,
-    r"|(?<=[^)], .)|(?=[^()\n]{0,200}?(?:\w[-+]| \+ )))"  # or in a list, or a sum.
+    rf"|(?={_TERMS}\)[\w^*×·⋅/])|(?=[^()\n]{{0,200}}?(?:\w[-+]| \+ )))"  # before one, or on a sum.
     rf"(?![^()\n]{{0,200}}?(?:\w ++[-+]?\w|[a-z]{{3}}))({_TERMS})\)",  # No row or word.
     "2«(x - 1)» «(-2)»^3 «(a+b)»",
     "(8 - 6) (1e-3 2) c(1 2)",
 )
-_ALGEBRA: tuple[_Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, r"⦅\1⦆"),) * 3  # They nest.
+# Among rows in parentheses, (x - 1) is one more, with two holes.
+_DIFFERENCE = Regex(
+    r"\((?=[^a-z()]{0,40}+[a-z])([\w^]++(?: - [\w^]++)++)\)", "«(2x - 1)»", "(8 - 6)"
+)
+_ROW_OF_THREE = Regex(
+    r"\( ?[^\s(),]++ ++(?![-+] )[^\s()]++ ++[^\s()]++ ?\)", "«(3 5 7)»", "(x - 1)"
+)
+
+
+def _kept(parentheses: re.Match[str]) -> str:
+    return f"⦅{parentheses[1].replace(' - ', '-').replace(' + ', '+')}⦆"
+
+
+_ALGEBRA: tuple[_Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, _kept),) * 3  # They nest.
 _WRAPPERS = _LATEX + _EMPHASIS + _CODE + _ALGEBRA
 _PROSE = {
     _BLOCK_COMMENT,
@@ -266,6 +278,8 @@ def without_notation(text: str) -> tuple[str, list[Note]]:
     for triggers, regex, refusal in _REFUSED:
         if _has_any(text.__contains__, triggers) and regex.search(text):
             raise refusal()
+    if "(" in text and not _ROW_OF_THREE.search(text):
+        text = _DIFFERENCE.sub(_kept, text)
     return _blocks_joined(_rewritten(text, _WRAPPERS, removed)), left_out(removed)
 
 
