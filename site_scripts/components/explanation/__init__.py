@@ -1,7 +1,6 @@
 """A worked step in the page's language."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from markupsafe import Markup
