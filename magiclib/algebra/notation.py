@@ -1,5 +1,6 @@
 """Values written as their reader writes them: in decimals or fractions, and perhaps as powers."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,6 +12,7 @@ from magiclib.exact import Exact, spell, spell_fraction
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 LOOK_LIKE_DIGITS = "lIoO"
+TYPED_EXPONENT = re.compile(r"(?:\^|\*\*)(?:[({]([-+]?\d{1,9})[)}]|([-+]?\d{1,9}))")
 
 _RAISED = str.maketrans("0123456789-+", SUPERSCRIPTS)
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789-+")
@@ -22,6 +24,18 @@ def raised(exponent: int) -> str:
 
 def lowered(superscripts: str) -> str:
     return superscripts.translate(_LOWERED)
+
+
+def as_printed(typed: str) -> str:
+    """A cell as a book would print it, with nothing worked out.
+
+    >>> as_printed("-2(x^2+1)"), as_printed("5**-3*7^(6)"), as_printed("3*a -b")
+    ('−2(x² + 1)', '5⁻³ × 7⁶', '3a − b')
+    """
+    text = re.sub(r" *([-+*^×]) *", r"\1", re.sub("[−–]", "-", typed.strip()))
+    text = TYPED_EXPONENT.sub(lambda up: raised(int(up[1] or up[2])), text)
+    text = re.sub(r"(?<=\d)\*(?![eElIoO])(?=[a-zA-Z(])", "", text).replace("*", "×")
+    return re.sub(r"(?<=[\w)])([-+×])", r" \1 ", text).replace("-", "−")
 
 
 class _Style(NamedTuple):

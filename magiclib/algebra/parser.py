@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from magiclib.algebra.expression import Expression, Value, letter, power, terms_of, tidy
 from magiclib.algebra.notation import LOOK_LIKE_DIGITS, SUPERSCRIPTS, lowered
@@ -29,6 +30,7 @@ _NO_EXPRESSION = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)  # A text's cells are tried several times as its layout is found.
 def parse_expression(text: str) -> Value:
     """The value of a polynomial with brackets, or of a calculation with numbers alone.
 

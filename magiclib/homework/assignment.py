@@ -20,7 +20,7 @@ from magiclib.prose import Note
 from magiclib.solving.problem import MAX_SOLVED_ORDER, MAX_VALUES
 from magiclib.solving.statement import check_clues, checked_values
 from magiclib.text.cells import read_cell
-from magiclib.text.reading import Reading, read_problem
+from magiclib.text.reading import Reading, read_problem, with_brackets
 from magiclib.text.spelling import in_fractions
 from magiclib.text.value_lists import parse_constant, parse_values
 
@@ -39,6 +39,7 @@ class Assignment:
         values: The numbers to choose from, clues included, in rising order.
         names: The letter that names each hole that has one.
         notes: What was assumed in reading it.
+        bracketed: The clues that were written with brackets, as they were.
     """
 
     rows: Rows
@@ -50,6 +51,7 @@ class Assignment:
     names: Mapping[Cell, str] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     notation: Notation = field(default_factory=Notation)
+    bracketed: tuple[str, ...] = ()
 
     @property
     def order(self) -> int:
@@ -97,6 +99,7 @@ def assignment_from(
         names={cell: name for name, cell in meant.names.items()},
         notes=(*reading.notes, *meant.notes),
         notation=_notation(reading.notation, [constant, values], operation),
+        bracketed=reading.bracketed,
     )
     if assignment.order > MAX_DEDUCTION_ORDER:
         raise order_too_large(MAX_DEDUCTION_ORDER)
@@ -164,7 +167,8 @@ def _from_cells(cells: Sequence[Sequence[Any]]) -> Reading:
             if isinstance(cell, str | Expression):
                 rows[row][column] = _cell(cell, row, column)
     fractions = any(type(cell).__name__ == "Fraction" for cell in chain(*cells))
-    return Reading(rows, notation=_notation(Notation(fractions), texts, "product"))
+    notation = _notation(Notation(fractions), texts, "product")
+    return Reading(rows, notation=notation, bracketed=with_brackets(texts))
 
 
 def _cell(cell: str | Expression, row: int, column: int) -> Value | None:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from magiclib.algebra import Value
+from magiclib.algebra.notation import as_printed
 from magiclib.algebra.operations import Operation
+from magiclib.deduction.worked_step import WorkedStep
+from magiclib.deduction.working import Writer
 from magiclib.errors import MagicError
 from magiclib.homework.advancing import advance
 from magiclib.homework.assignment import MAX_ALGEBRA_ORDER, Assignment, with_values
@@ -11,6 +14,8 @@ from magiclib.homework.choosing import choose
 from magiclib.homework.effort import Effort
 from magiclib.homework.full_grids import check_solution, with_its_mistake
 from magiclib.homework.stated import Patience, with_numbers
+from magiclib.prose import Formula, Note
+from magiclib.text.cells import read_cell
 
 # The refusals that only mean that a grid is not about 1 to n².
 _NOT_NORMAL = {
@@ -35,8 +40,15 @@ def resolved(assignment: Assignment, rule: str, patience: Patience) -> Effort:
     if not effort.obstacle:
         check_solution(effort)
     elif assignment.is_full and effort.obstacle == "conflict":
-        return with_its_mistake(effort)
+        effort = with_its_mistake(effort)
+    if assignment.bracketed:
+        working = tuple(Formula(_expanded, text) for text in assignment.bracketed)
+        effort.steps.insert(0, WorkedStep("expand", Note("letters.expand"), working))
     return effort
+
+
+def _expanded(text: str, write: Writer) -> str:
+    return f"{as_printed(text)} = {write(read_cell(text) or 0)}"
 
 
 def values_that_make_it_magic(

@@ -9,7 +9,8 @@ from magiclib.text.regex import Regex
 
 TIGHT_SPACE = "\N{NARROW NO-BREAK SPACE}"
 """Stands for every space that may group the digits of one number."""
-
+KEPT_COMMA = "\N{SINGLE LOW-9 QUOTATION MARK}"
+"""Stands for a comma that is known to be inside a cell, until the cells are split."""
 
 _STYLED = Regex(
     r"[\U0001d400-\U0001d7cb\u210e]|(?<!\w)[⁰¹²³⁴-⁹]++/[₀-₉]++", "2«\U0001d465» «³/₄»", "2³/4"

@@ -8,22 +8,17 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import zip_longest
-from typing import TypeAlias
 
 from magiclib.algebra.notation import SUPERSCRIPTS
 from magiclib.errors import MagicError, excerpt
 from magiclib.orders import MAX_ORDER
 from magiclib.prose import Note
-from magiclib.text.characters import TIGHT_SPACE
-from magiclib.text.regex import Regex, Replacement
+from magiclib.text.characters import KEPT_COMMA
+from magiclib.text.latex import LATEX, SPACING
+from magiclib.text.regex import Regex, Rewrite, Triggers
 
-KEPT_COMMA = "\N{SINGLE LOW-9 QUOTATION MARK}"
-"""Stands for a comma that is known to be inside a cell, until the cells are split."""
 _KEPT = {KEPT_COMMA: ",", "⦅": "(", "⦆": ")"}
-"""Likewise for the parentheses of a cell, which enclose no row."""
-
-_Triggers: TypeAlias = tuple[str, ...]
-_Rewrite: TypeAlias = tuple[_Triggers, Regex, Replacement]
+"""The parentheses of a cell, which enclose no row, are kept in the same way as its comma."""
 
 _MARK = Regex(r"(?:#|%|//)", "«#» «%» «//»", "1/2")
 _BLOCK_COMMENT = Regex(r"/\*[^*]*+\*/|\(\*(?![,;])[^*]*+\*\)", "1 «/* a */» 2 «(* b *)»", "(2 * 3)")
@@ -39,84 +34,10 @@ _COMMENT_AFTER_ROW = Regex(
     "8 1 6 «// top»\n3 5 7 «# 15»\n4, 9, 2,« % 15»",
     "8 % 1 % 6 %",
 )
-_COMMENTS: tuple[_Rewrite, ...] = (
+_COMMENTS: tuple[Rewrite, ...] = (
     (("/*", "(*"), _BLOCK_COMMENT, " "),
     (("#", "%", "//"), _COMMENT_LINE, ""),
     (("#", "%", "//"), _COMMENT_AFTER_ROW, ""),
-)
-
-_DECIMAL_COMMA = Regex(r"\{,\}", "1«{,}»5", "{1,5}")
-_NEW_ROW = Regex(r"\\\\(?:\[\d[\w.]{1,8}\])?|\\cr\b", r"1 «\\[2pt]» 2 «\cr»", r"\cref")
-_PARENTHESIS = Regex(r"\\left(\() *+|\\right(\))", r"2«\left( »x«\right)»", r"\left[")
-_DELIMITER_OR_RULE = Regex(
-    r"\\(?:left|right)[\[|.\]]|\\[\[\]()]|\\(?:hline|(?:top|mid|bottom)rule)",
-    r"«\[» «\left[» «\hline»",
-    r"\leftarrow",
-)
-_SYMBOLS = {
-    name: symbol
-    for symbol, names in {
-        "□": "square blacksquare Box null",
-        "...": "dots ldots cdots",
-        "⋮": "vdots ddots",
-        "×": "times",
-        "·": "cdot",
-        "_": "_",
-        " ": "quad qquad displaystyle ; : !",
-        TIGHT_SPACE: ",",
-    }.items()
-    for name in names.split()
-}
-_SYMBOL = Regex(r"\\([a-zA-Z]++|[_;:!,])", r"2«\times»3«\,»000", r"\[")
-_SPACING = Regex(
-    r"\\h?(?:phantom|space)\{[^{}]*+\}|\\ |(?<![^ &])~++",
-    r"«\phantom{10}»«\ » & «~»",
-    r"\vspace{1cm}",
-)
-_STYLED = Regex(
-    r"\\(?:(?:text|math)(?:bf|it|rm)?|(?:text)?color\{\w++\}|boxed|fbox|underline)\{([^{}]*+)\}",
-    r"«\mathbf{5}» «\color{red}{5}»",
-    r"\sqrt{5}",
-)
-_EXPONENT = Regex(r"\^\{([^{}]*+)\}", "10«^{-2}»", "10^2")
-_ROOT = Regex(r"\\sqrt\{([^{}]*+)\}", r"«\sqrt{2}»", "sqrt(2)")
-_FRAC = Regex(
-    r"(?<![\d./^])(\d*+)\\[dt]?frac(?:\{([^{}]++)\}\{([^{}]++)\}|(\d)(\d))(?![\d^])",
-    r"«\dfrac{x-1}{12}» & «3\frac12»",
-    r"2^\frac12 2^3\frac12",
-)
-_BEGIN_WITH_COLUMNS = Regex(
-    r"\\begin\{(?:array|tabular)\}\{(?:[^{}]|\{[^{}]{0,20}\}){0,8000}\}",
-    r"«\begin{array}{|c|p{1cm}|}»",
-    r"\begin{pmatrix}{1}",
-)
-_ENVIRONMENT = Regex(r"\{(?:[a-zA-Z]{0,6}matrix|array|tabular)\*?\}", "«{pmatrix*}»", "{center}")
-_BEGIN = Regex(rf"\\begin{_ENVIRONMENT.source}", r"«\begin{bmatrix}»", r"\begin{center}")
-_BEGIN_FLOAT = Regex(r"\\begin\{table\}\[[!htbpH]++\]", r"«\begin{table}[!ht]»", r"\begin{table}")
-_END = Regex(rf"\\end{_ENVIRONMENT.source}", r"«\end{tabular}»", r"\end{table}")
-
-
-def _fraction(frac: re.Match[str]) -> str:
-    units, *parts = (part for part in frac.groups() if part is not None)
-    top, bottom = (part if part.lstrip("-").isdecimal() else f"({part})" for part in parts)
-    return f"{units}{' ' * bool(units and top.isdecimal())}{top}/{bottom}"
-
-
-_LATEX: tuple[_Rewrite, ...] = (
-    (("{,}",), _DECIMAL_COMMA, KEPT_COMMA),
-    (("\\",), _NEW_ROW, "\n"),
-    (("\\",), _PARENTHESIS, r"\1\2"),
-    (("\\",), _DELIMITER_OR_RULE, ""),
-    (("\\",), _SYMBOL, lambda command: _SYMBOLS.get(command[1], command[0])),
-    (("\\",), _SPACING, " "),
-    (("\\",), _STYLED, r" \1 "),
-    (("^{",), _EXPONENT, r"^(\1)"),
-    (("\\sqrt",), _ROOT, r"√\1"),
-    (("\\",), _FRAC, _fraction),
-    (("\\begin",), _BEGIN_WITH_COLUMNS, "["),
-    (("\\begin",), _BEGIN, "["),
-    (("\\begin{table}",), _BEGIN_FLOAT, ""),
-    (("\\end",), _END, "]"),
 )
 
 _BOLD = Regex(
@@ -133,7 +54,7 @@ _EMPTY_BOX = Regex(
     "8 «[ ]» «(?)»",
     "int[] f()",
 )
-_EMPHASIS: tuple[_Rewrite, ...] = (
+_EMPHASIS: tuple[Rewrite, ...] = (
     (("**",), _BOLD, r"\1"),
     (("|_", "_|"), _UNDERLINE, ""),
     (("] [", "]["), _BOXED_ROW, lambda row: "|" + row[0].replace("[", "").replace("]", "|")),
@@ -177,7 +98,7 @@ _SIGNED_WITH_COMMA = Regex(
     r"(?m)(?:(?<=[\t;|])|^(?=\S{1,300}[\t;|]))\(([-+]\d++,\d++)\)", "«(-1,5)»\t2", "(-1,5)"
 )
 _COMMA_AND_TAB = Regex(r",\t", "1«,\t»2", "1,5\t2")
-_CODE: tuple[_Rewrite, ...] = (
+_CODE: tuple[Rewrite, ...] = (
     ((">>>",), _SECOND_PROMPT, ""),
     ((">",), _PROMPT, ""),
     (("ans =",), _ANS, ""),
@@ -214,13 +135,13 @@ def _kept(parentheses: re.Match[str]) -> str:
     return f"⦅{parentheses[1].replace(' - ', '-').replace(' + ', '+')}⦆"
 
 
-_ALGEBRA: tuple[_Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, _kept),) * 3  # They nest.
-_WRAPPERS = _LATEX + _EMPHASIS + _CODE + _ALGEBRA
+_ALGEBRA: tuple[Rewrite, ...] = ((("(",), _PARENTHESES_OF_CELL, _kept),) * 3  # They nest.
+_WRAPPERS = LATEX + _EMPHASIS + _CODE + _ALGEBRA
 _PROSE = {
     _BLOCK_COMMENT,
     _COMMENT_LINE,
     _COMMENT_AFTER_ROW,
-    _SPACING,
+    SPACING,
     _NAME_OF_GRID,
     _CSV_SEPARATOR,
 }
@@ -232,7 +153,7 @@ _SCALE_FACTOR = Regex(
 )
 _R_VECTOR = Regex(r"\b(?:matrix|structure)\((?:data ?= ?)?c\(", "«matrix(c(»1, 2", "rbind(c(1, 2")
 _MARKUP = Regex(r"(?i)</(?:td|svg)>", "<td>8«</td>»", "<b>8</b>")
-_REFUSED: tuple[tuple[_Triggers, Regex, Callable[[], MagicError]], ...] = (
+_REFUSED: tuple[tuple[Triggers, Regex, Callable[[], MagicError]], ...] = (
     (
         ("*", "scale factor"),
         _SCALE_FACTOR,
@@ -297,7 +218,7 @@ def left_out(texts: Iterable[str]) -> list[Note]:
     return [Note("reading.left-out", text=text, count=len(lost)) for text in shown]
 
 
-def _rewritten(text: str, rewrites: tuple[_Rewrite, ...], removed: list[str]) -> str:
+def _rewritten(text: str, rewrites: tuple[Rewrite, ...], removed: list[str]) -> str:
     has = cache(text.__contains__)
     for triggers, regex, replacement in rewrites:
         if _has_any(has, triggers):
@@ -308,7 +229,7 @@ def _rewritten(text: str, rewrites: tuple[_Rewrite, ...], removed: list[str]) ->
     return text
 
 
-def _has_any(has: Callable[[str], bool], triggers: _Triggers) -> bool:
+def _has_any(has: Callable[[str], bool], triggers: Triggers) -> bool:
     # One character is found, or missed, many times faster than a longer string.
     return any(all(map(has, trigger)) and has(trigger) for trigger in triggers)
 

@@ -18,7 +18,7 @@ from magiclib.grids import check_shape
 from magiclib.orders import MAX_ORDER, order_too_large
 from magiclib.prose import Note
 from magiclib.text.brackets import bracketed_rows, check_brackets
-from magiclib.text.cells import cell_value, is_readable, number_or_hole
+from magiclib.text.cells import cell_value, has_letters, is_readable, number_or_hole
 from magiclib.text.characters import plain_characters
 from magiclib.text.doubts import check_commas, doubtful_letters, doubtful_points
 from magiclib.text.layout import (
@@ -50,12 +50,14 @@ class Reading:
         notes: What was guessed or left out.
         constant: The total in the margins, if they agree on one.
         notation: How the text writes its values.
+        bracketed: The cells that have brackets, as they are written.
     """
 
     rows: Rows
     notes: tuple[Note, ...] = ()
     constant: Value | None = None
     notation: Notation = Notation()  # noqa: RUF009  It is immutable.
+    bracketed: tuple[str, ...] = ()
 
 
 def parse(text: str, *, zero_is_hole: bool = False) -> list[list[Exact | None]]:
@@ -110,8 +112,14 @@ def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
     lines = list(map("\t".join, draft.table))
     notes = doubtful_points(draft.table) + doubtful_letters(draft.table, lines)
     notation = notation_of(lines)
+    bracketed = with_brackets(cell for line in lines if "(" in line for cell in line.split("\t"))
     reading = _reading(draft, may_fold, cell_value, decimal_commas)
-    return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation)
+    return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation, bracketed)
+
+
+def with_brackets(cells: Iterable[str]) -> tuple[str, ...]:
+    """Each different cell that has both brackets and letters."""
+    return tuple(dict.fromkeys(cell for cell in cells if "(" in cell and has_letters(cell)))
 
 
 def text_too_long() -> MagicError:

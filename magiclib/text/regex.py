@@ -55,3 +55,8 @@ class Regex:
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
         return re.compile(self.source)
+
+
+Triggers: TypeAlias = tuple[str, ...]
+Rewrite: TypeAlias = tuple[Triggers, Regex, Replacement]
+"""A replacement that is tried only on a text that holds one of its triggers."""

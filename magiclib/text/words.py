@@ -4,7 +4,8 @@ from itertools import islice
 
 from magiclib.algebra.notation import SUPERSCRIPTS
 from magiclib.text.cells import LONGEST_CELL, is_cell, is_readable
-from magiclib.text.notation import DIGIT, KEPT_COMMA, restored
+from magiclib.text.characters import KEPT_COMMA
+from magiclib.text.notation import DIGIT, restored
 from magiclib.text.regex import Regex
 
 SAMPLE = 30

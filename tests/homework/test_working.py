@@ -40,6 +40,17 @@ def test_a_bracket_is_taken_away_term_by_term():
     ]
 
 
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "2(x+1) ? ? / ? x^2 ? / x(x-1) ? ?",
+        [["2(x+1)", "", ""], ["", "x^2", ""], ["x(x-1)", "", ""]],
+    ],
+)
+def test_brackets_are_expanded_first(problem):
+    assert lines(explain(problem).steps[0]) == ["2(x + 1) = 2*x + 2", "x(x - 1) = x^2 - x"]
+
+
 def test_a_letter_that_names_a_hole_is_answered_by_name():
     found = explain("A 1 6 / 3 B 7 / 4 9 C")
     assert found.letters == {"A": 8, "B": 5, "C": 2}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from magiclib.algebra import Expression, Value
+from magiclib.algebra.notation import as_printed
 from magiclib.exact import Exact
 from magiclib.grids import Cell
 from magiclib.lines import LineKind, lines_of
@@ -17,7 +18,6 @@ from magiclib.verification import LineTotal, Report
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.board.tints import ranks_of
 from site_scripts.components.board.typesetting import (
-    as_printed,
     folding_before_signs,
     needs_raising,
     typeset_values,

@@ -8,10 +8,9 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
-from magiclib.algebra.notation import SUPERSCRIPTS, lowered, raised
+from magiclib.algebra.notation import SUPERSCRIPTS, TYPED_EXPONENT, lowered
 
 _EXPONENT = re.compile(f"[{SUPERSCRIPTS}]+")
-_TYPED_EXPONENT = re.compile(r"(?:\^|\*\*)(?:[({]([-+]?\d{1,9})[)}]|([-+]?\d{1,9}))")
 _LETTER = rf"[a-zA-Z\u03b1-\u03c9][{SUPERSCRIPTS}]*"
 # The top is one term, as in 3x²/2, and the bottom a number or a letter.
 _FRACTION = re.compile(
@@ -41,24 +40,12 @@ def typeset_values(text: str, *, stacked: bool) -> Markup:
 
 
 def has_power(text: str) -> bool:
-    return bool(_EXPONENT.search(text) or _TYPED_EXPONENT.search(text))
+    return bool(_EXPONENT.search(text) or TYPED_EXPONENT.search(text))
 
 
 def needs_raising(text: str) -> bool:
     """Whether it has a power, other than a number squared with the ² that every font has."""
     return has_power(text) and not text.removesuffix("²").isdecimal()
-
-
-def as_printed(typed: str) -> str:
-    """A cell as a book would print it, with nothing worked out.
-
-    >>> as_printed("-2(x^2+1)"), as_printed("5**-3*7^(6)"), as_printed("3*a -b")
-    ('−2(x² + 1)', '5⁻³ × 7⁶', '3a − b')
-    """
-    text = re.sub(r" *([-+*^×]) *", r"\1", re.sub("[−–]", "-", typed.strip()))
-    text = _TYPED_EXPONENT.sub(lambda up: raised(int(up[1] or up[2])), text)
-    text = re.sub(r"(?<=\d)\*(?![eElIoO])(?=[a-zA-Z(])", "", text).replace("*", "×")
-    return re.sub(r"(?<=[\w)])([-+×])", r" \1 ", text).replace("-", "−")
 
 
 def folding_before_signs(text: str) -> str:

@@ -11,7 +11,7 @@ from magiclib import MagicError
 from magiclib.algebra.operations import Operation
 from magiclib.homework.assignment import RULES, Rows
 from magiclib.solving.statement import SOUGHT
-from magiclib.text.reading import Reading
+from magiclib.text.reading import Reading, with_brackets
 from magiclib.text.value_lists import parse_constant, parse_values
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.entry import Entry
@@ -64,9 +64,9 @@ def question_of(request: Request, entry: Entry) -> Question:
     constant = request.without_doubt("constant", decimal=_has_decimal_commas(request, entry))
     with request.reading("constant"):
         is_stated = parse_constant(constant) is not None
-    kind = _kind(request["values"])
+    kind, bracketed = _kind(request["values"]), with_brackets(entry.typed.values())
     return Question(
-        problem=Reading(entry.rows, entry.notes, entry.constant, entry.say.notation),
+        problem=Reading(entry.rows, entry.notes, entry.constant, entry.say.notation, bracketed),
         constant=constant if is_stated else None,
         values=_list(request, entry),
         operation=operation_of(request),

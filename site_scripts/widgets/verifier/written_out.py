@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from magiclib.algebra.notation import as_printed
 from magiclib.checking import Checkup
 from magiclib.lines import Line, lines_of
 from site_scripts.components.board import Board, line_key
-from site_scripts.components.board.typesetting import as_printed
 from site_scripts.locales import Locale
 
 LARGEST_WRITTEN_OUT = 6
