@@ -1,7 +1,6 @@
 """All that can be said of a grid as it was read. The command and the verifier's page both ask."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,18 +8,16 @@ from magiclib.algebra import Expression, Notation, Value
 from magiclib.algebra.expression import letters_in, terms_of
 from magiclib.algebra.operations import Operation
 from magiclib.algebra.parser import MAX_LETTERS, too_many_letters
-from magiclib.errors import MagicError
 from magiclib.homework import values_that_make_it_magic
 from magiclib.homework.letters import as_meant
 from magiclib.mistakes import GridMistake, find_mistake
+from magiclib.mistakes.other_operation import OTHER, magic_otherwise
 from magiclib.prose import Note
 from magiclib.text.reading import Reading
 from magiclib.verification import Report, report_of
 
 LARGEST_RETRIED = 25
 """Up to this order, a grid that fails is tried with the other operation, and for its letters."""
-
-_OTHER: dict[Operation, Operation] = {"sum": "product", "product": "sum"}
 
 
 @dataclass(frozen=True)
@@ -97,15 +94,9 @@ def _noting(found: Checkup, note: Note) -> Checkup:
 
 
 def _with_other_operation(found: Checkup) -> Checkup:
-    other = _OTHER[found.report.operation]
-    if len({line.total for line in found.report.lines}) > 1:
-        with suppress(MagicError):  # Products past the limits are nobody's homework.
-            report = report_of(found.rows, operation=other)
-            # A zero in each line is no reason to speak of products.
-            if report.verdict in ("magic", "normal") and (other == "sum" or report.constant):
-                note = Note(f"checking.instead.{other}", constant=report.constant)
-                return replace(_noting(found, note), instead=other)
-    return found
+    operation = found.report.operation
+    note = magic_otherwise(found.rows, operation)
+    return replace(_noting(found, note), instead=OTHER[operation]) if note else found
 
 
 def _with_letters_found(found: Checkup) -> Checkup:

@@ -5,6 +5,7 @@ from magiclib.deduction.working import terms_from, totalled
 from magiclib.homework.effort import Effort
 from magiclib.lines import lines_of
 from magiclib.mistakes import find_mistake
+from magiclib.mistakes.other_operation import magic_otherwise
 from magiclib.prose import Formula, Note
 from magiclib.verification import report_of
 
@@ -31,9 +32,8 @@ def with_its_mistake(failed: Effort) -> Effort:
     """The totals, a hint and the mistake, in place of the first conflict that was met."""
     assignment = failed.assignment
     rows, operation = assignment.rows, assignment.operation
-    may_multiply = operation == "sum" and 0 not in assignment.clues and not assignment.letters
-    if may_multiply and report_of(rows, operation="product").verdict == "magic":
-        failed.noticed.append(Note("answers.products-agree"))
+    if note := magic_otherwise(rows, operation):
+        failed.noticed.append(note)
         return failed
     mistake = find_mistake(rows, assignment.constant, operation)
     if mistake is None:

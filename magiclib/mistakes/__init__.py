@@ -12,6 +12,7 @@ The modules, in reading order:
 - `mending` finds all the smallest mendings.
 - `likelihood` chooses among them.
 - `telling` puts that one into words.
+- `other_operation` sees whether the lines were meant to be multiplied, or added.
 """
 
 from collections.abc import Sequence

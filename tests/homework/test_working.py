@@ -84,7 +84,7 @@ def test_whole_numbers_whose_total_cannot_be_shared_stop_at_once():
 
 
 def test_products_that_agree_are_pointed_out():
-    assert "same product" in str(*explain("2 36 3 / 9 6 4 / 12 1 18").notes)
+    assert "every line multiplies to 216" in str(*explain("2 36 3 / 9 6 4 / 12 1 18").notes)
 
 
 @pytest.mark.parametrize(

@@ -291,3 +291,11 @@ def test_the_readers_guesses_are_shown_from_the_first_hint():
 def test_fractions_are_stacked_in_the_steps():
     steps = ask(**EXAMPLES["fractions"]).partition('<ol class="rules">')[2]
     assert '<span class="fraction">15<i>/</i>12</span>' in steps
+
+
+@pytest.mark.parametrize(
+    ("terms", "total"),
+    [({"constant": "9/2"}, "9/2"), ({"constant": "2^6", "operation": "product"}, "2^6")],
+)
+def test_the_constant_alone_can_set_how_the_answer_is_written(terms, total):
+    assert f" {total}." in re.sub("<.*?>", "", ask(grid="? " * 9, **terms))

@@ -16,6 +16,7 @@ from magiclib.solving.statement import SOUGHT
 from site_scripts.components.board import Board, make_board
 from site_scripts.components.board.running_sums import running_sums
 from site_scripts.components.entry import Entry, read_entry
+from site_scripts.components.entry.terms import OPERATIONS, operation_asked
 from site_scripts.components.explanation import Said, in_words
 from site_scripts.components.player import Film, cell_key
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
@@ -37,7 +38,7 @@ IS_TOOL = True
 LINKED_AS = "solver"
 DEFAULTS = {**EXAMPLES["three-clues"], **_NO_TERMS, "hints": "", "edit": ""}
 ADDRESS = ("grid", *_TERMS, "hints", "edit")
-CHOICES = {"rule": RULES, "operation": asking.OPERATIONS, "having": SOUGHT}
+CHOICES = {"rule": RULES, "operation": OPERATIONS, "having": SOUGHT}
 CHOICES |= dict.fromkeys(("edit", "zero", "letters"), SWITCH)
 
 _MOST_HINTS = 2 * MAX_DEDUCTION_ORDER**2
@@ -72,7 +73,7 @@ def _editor(request: Request, entry: Entry) -> Board:
         if len(entry.rows) > MAX_DEDUCTION_ORDER:
             raise order_too_large(MAX_DEDUCTION_ORDER)
         meant = as_meant(entry.rows, keep_letters=request.is_on("letters")).rows
-        report = running_sums(meant, None, asking.operation_of(request))
+        report = running_sums(meant, None, operation_asked(request))
     return make_board(entry.rows, entry.say, report, texts=entry.typed)
 
 
@@ -158,7 +159,7 @@ def _offers(
 ) -> Iterator[tuple[str, str]]:
     """The options that the problem seems to call for, each as a field and its value."""
     has_powers = assignment.operation == "sum" and entry.say.notation.bases
-    if has_powers or any(note.key == "answers.products-agree" for note in notes):
+    if has_powers or any(note.key == "checking.instead.product" for note in notes):
         yield "operation", "product"
     if assignment.names:
         yield "letters", "on"

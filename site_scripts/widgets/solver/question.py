@@ -8,17 +8,18 @@ from math import isqrt
 from typing import TypedDict
 
 from magiclib import MagicError
+from magiclib.algebra import Value
 from magiclib.algebra.operations import Operation
 from magiclib.homework.assignment import RULES, Rows
 from magiclib.solving.statement import SOUGHT
 from magiclib.text.reading import Reading, with_brackets
-from magiclib.text.value_lists import parse_constant, parse_values
+from magiclib.text.value_lists import parse_values
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.entry import Entry
+from site_scripts.components.entry.terms import terms_asked
 from site_scripts.engine.request import BadInput, Request, overlaid
 from site_scripts.locales import LANGUAGES, Locale
 
-OPERATIONS = ("sum", "product")
 KINDS = ("normal", "whole", "any")
 """What "Numbers to use" may say in words, in place of a list."""
 
@@ -27,7 +28,7 @@ _VALUE_FAULTS = ("too-many-values", "too-few-values", "repeated-value", "too-man
 
 class Question(TypedDict):
     problem: Reading
-    constant: str | None
+    constant: Value | None
     values: str | None
     operation: Operation
     whole: bool
@@ -61,24 +62,18 @@ def fitted_to_the_list(request: Request, entry: Entry) -> Entry:
 
 
 def question_of(request: Request, entry: Entry) -> Question:
-    constant = request.without_doubt("constant", decimal=_has_decimal_commas(request, entry))
-    with request.reading("constant"):
-        is_stated = parse_constant(constant) is not None
+    terms = terms_asked(request, decimal=_has_decimal_commas(request, entry))
     kind, bracketed = _kind(request["values"]), with_brackets(entry.typed.values())
     return Question(
         problem=Reading(entry.rows, entry.notes, entry.constant, entry.say.notation, bracketed),
-        constant=constant if is_stated else None,
+        constant=terms.constant,
         values=_list(request, entry),
-        operation=operation_of(request),
+        operation=terms.operation,
         whole=kind == "whole",
         having=request.choice("having", ["", *SOUGHT]) or None,
         keep_letters=request.is_on("letters"),
         rule=kind if kind in RULES else "automatic",
     )
-
-
-def operation_of(request: Request) -> Operation:
-    return "product" if request.choice("operation", ["", *OPERATIONS]) == "product" else "sum"
 
 
 def field_at_fault(error: MagicError, question: Question) -> str:

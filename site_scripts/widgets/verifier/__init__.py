@@ -11,6 +11,7 @@ from site_scripts.components.board import LARGEST_PICTURE, LARGEST_TABLE, Board,
 from site_scripts.components.board.picture import picture_url
 from site_scripts.components.entry import Entry, read_entry, source_of
 from site_scripts.components.entry.notation import neutral_text
+from site_scripts.components.entry.terms import OPERATIONS, terms_asked
 from site_scripts.components.findings import Findings, describe
 from site_scripts.components.lighting import NAMES
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
@@ -18,7 +19,6 @@ from site_scripts.locales import Locale
 from site_scripts.widgets.verifier.correction import STAGES, correction_of
 from site_scripts.widgets.verifier.portrait import Portrait, portrait_of
 from site_scripts.widgets.verifier.survey import Judged, fault_of, judged_in, survey_of
-from site_scripts.widgets.verifier.terms import OPERATIONS, terms_asked
 from site_scripts.widgets.verifier.written_out import written_out
 
 EXAMPLES = {

@@ -14,9 +14,9 @@ from magiclib.text.several import Piece, read_all
 from site_scripts.components.board.picture import picture_url
 from site_scripts.components.board.tints import ranks_of
 from site_scripts.components.entry.notation import reading_of
+from site_scripts.components.entry.terms import LineTerms
 from site_scripts.engine.request import Request
 from site_scripts.locales import Locale
-from site_scripts.widgets.verifier.terms import LineTerms
 
 GROUPS = ("magic", "semi-magic", "not-magic", "incomplete", "broken")
 CARDS_A_PAGE = 24

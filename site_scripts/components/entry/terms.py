@@ -23,5 +23,8 @@ class LineTerms(NamedTuple):
 def terms_asked(request: Request, *, decimal: bool) -> LineTerms:
     with request.reading("constant"):
         constant = parse_constant(request.without_doubt("constant", decimal=decimal))
-    is_product = request.choice("operation", ["", *OPERATIONS]) == "product"
-    return LineTerms(constant, "product" if is_product else "sum")
+    return LineTerms(constant, operation_asked(request))
+
+
+def operation_asked(request: Request) -> Operation:
+    return "product" if request.choice("operation", ["", *OPERATIONS]) == "product" else "sum"
