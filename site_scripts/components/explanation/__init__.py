@@ -45,7 +45,7 @@ def _line(text: str, board: Board) -> Markup:
 
 
 def _part(text: str, board: Board) -> Markup:
-    if len(text) > _LONGEST_WHOLE:
+    kind = "subject" if text.endswith(":") else "whole"
+    if kind == "whole" and len(text) > _LONGEST_WHOLE:
         return board.typeset(text)
-    kind = "whole subject" if text.endswith(":") else "whole"
     return Markup('<span class="{}">{}</span>').format(kind, board.typeset(text))

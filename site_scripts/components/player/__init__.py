@@ -67,12 +67,12 @@ class Film:
         """The HTML of each caption, tile and total that the board does not show as plain text."""
         if board.is_plain:
             return {**self.html}
-        texts = [self.opening, *self.before.values()]
-        for frame in self.frames:
-            texts += [frame.get("caption", ""), *frame.get("writes", {}).values()]
+        texts = [self.opening, *(frame.get("caption", "") for frame in self.frames)]
         texts += [total for line in totals.values() for _, total in line["from"] if total]
-        typeset = {text: html for text in texts if "<" in (html := str(board.typeset(text)))}
-        return {**typeset, **self.html}
+        drawn = {text: board.typeset(text) for text in texts}
+        for writes in (self.before, *(frame.get("writes", {}) for frame in self.frames)):
+            drawn |= {text: board.face(text) for text in writes.values()}
+        return {**{text: str(html) for text, html in drawn.items() if html != text}, **self.html}
 
 
 def lines_after(frames: Sequence[Frame]) -> dict[str, str]:
