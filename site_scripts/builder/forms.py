@@ -60,3 +60,5 @@ class Form(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._textarea = ""
+        if tag == "select":  # A later option may be a text field's suggestion.
+            self._select = ""

@@ -14,7 +14,7 @@ from tests.browser.test_every_widget import PAGES
 
 # The names and values of a form's buttons and options, and its fields as the browser has them.
 FORM = """root => ({
-    offers: [...root.querySelectorAll("form :is(button[name], option)")]
+    offers: [...root.querySelectorAll("form :is(button[name], select option)")]
         .filter(each => !each.matches(":disabled, [data-aside]"))
         .map(each => [each.name ?? each.closest("select").name, each.value])
         .filter(([name]) => name),

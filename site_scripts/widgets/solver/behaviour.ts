@@ -32,13 +32,13 @@ export default function attach(widget: Widget): void {
     const field = around(event, "input:not([type])");
     if (!field || event.key !== "Enter" || event.isComposing) return;
     const cells = all(root, FIELDS);
-    const isTouch = matchMedia("(pointer: coarse)").matches;
-    // With no Tab and no arrows, a touch screen needs this key to reach the next cell.
-    if (isTouch && cells.slice(0, -1).includes(field)) return;
+    // Until the last cell, it goes on to the next.
+    if (cells.slice(0, -1).includes(field)) return;
     event.preventDefault();
     event.stopPropagation();
     const solve = one(root, 'button[name="hints"][value=""]');
-    if (isTouch || cells.includes(field)) solve.focus();
+    // The cells are about to go, and a phone's keyboard would hide the answer.
+    if (cells.includes(field) || matchMedia("(pointer: coarse)").matches) solve.focus();
     solve.click();
   });
 
