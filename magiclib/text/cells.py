@@ -8,8 +8,9 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
+from typing import cast
 
-from magiclib.algebra import Expression, Value, parse_expression
+from magiclib.algebra import Value, parse_expression
 from magiclib.algebra.notation import SUPERSCRIPTS
 from magiclib.errors import MagicError, excerpt
 from magiclib.exact import MAX_DIGITS, Exact, exact, number_too_long
@@ -52,7 +53,7 @@ def parse_cell(text: str) -> Exact | None:
     """
     word = _word(text)
     if _POWER.search(word) and not has_letters(word):
-        return number_or_hole(word)
+        return cast("Exact", cell_value(word))
     return None if _DRAWN_HOLE.fullmatch(word) else _plain_value(word)
 
 
@@ -81,16 +82,6 @@ def cell_value(word: str) -> Value | None:
         if error.code != "not-a-number" or not is_algebra or _SLIP.fullmatch(word):
             raise
     return parse_expression(_SPACE_BEFORE_LETTER.sub("", word))
-
-
-def number_or_hole(word: str) -> Exact | None:
-    """As `cell_value`, where a lone letter is a hole and any other algebra is refused."""
-    value = None if len(word) == 1 and word.isalpha() else cell_value(word)
-    if isinstance(value, Expression):
-        text = excerpt(word)
-        message = f"{text!r} is an expression, not a number. To work with letters, call explain."
-        raise MagicError("expression-in-cell", message, text=text)
-    return value
 
 
 def has_letters(word: str) -> bool:

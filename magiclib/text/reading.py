@@ -5,12 +5,12 @@
 is no cell, `cells` reads each value, and `margins` finds totals. A job that guesses gives a note.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeAlias, cast
+from typing import cast
 
-from magiclib.algebra import Notation, Value
+from magiclib.algebra import Expression, Notation, Value
 from magiclib.algebra.parser import bases_in
 from magiclib.errors import MagicError, excerpt
 from magiclib.exact import MAX_DIGITS, Exact
@@ -18,7 +18,7 @@ from magiclib.grids import check_shape
 from magiclib.orders import MAX_ORDER, order_too_large
 from magiclib.prose import Note
 from magiclib.text.brackets import bracketed_rows, check_brackets
-from magiclib.text.cells import cell_value, has_letters, is_readable, number_or_hole
+from magiclib.text.cells import cell_value, has_letters, is_readable
 from magiclib.text.characters import plain_characters
 from magiclib.text.doubts import check_commas, doubtful_letters, doubtful_points
 from magiclib.text.layout import (
@@ -35,8 +35,6 @@ from magiclib.text.separators import Table, check_marks, is_square
 from magiclib.text.surroundings import Draft, draft_of, drafts, lines_of_text, without_borders
 
 MAX_TEXT = 64_000_000
-
-_CellReader: TypeAlias = Callable[[str], Value | None]
 
 _OVER = Regex(r"/ ?[-+(]?(\d++)|[¼-¾⅐-⅞]", "1«/6» x«/2» 3«½»", "n/a")
 
@@ -95,7 +93,7 @@ def read_grid(text: str, *, decimal_commas: bool = False) -> list[list[Exact | N
     [Fraction(9, 8), Fraction(5, 2)]
     """
     draft, may_fold = _draft(text)
-    rows = _reading(draft, may_fold, number_or_hole, decimal_commas).rows
+    rows = _reading(draft, may_fold, decimal_commas, letters=False).rows
     return cast("list[list[Exact | None]]", rows)
 
 
@@ -113,7 +111,7 @@ def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
     notes = doubtful_points(draft.table) + doubtful_letters(draft.table, lines)
     notation = notation_of(lines)
     bracketed = with_brackets(cell for line in lines if "(" in line for cell in line.split("\t"))
-    reading = _reading(draft, may_fold, cell_value, decimal_commas)
+    reading = _reading(draft, may_fold, decimal_commas, letters=True)
     return Reading(reading.rows, (*reading.notes, *notes), reading.constant, notation, bracketed)
 
 
@@ -187,7 +185,7 @@ def _is_grid(table: Table) -> bool:
     return all(cell.isdecimal() or is_readable(cell) for cell in edge)
 
 
-def _reading(draft: Draft, may_fold: bool, read: _CellReader, decimal_commas: bool) -> Reading:
+def _reading(draft: Draft, may_fold: bool, decimal_commas: bool, *, letters: bool) -> Reading:
     table, notes = draft.table, draft.notes
     check_layout(table, may_fold=may_fold)
     if len(table) > MAX_ORDER:
@@ -196,7 +194,7 @@ def _reading(draft: Draft, may_fold: bool, read: _CellReader, decimal_commas: bo
         check_commas(table)
     rows: Rows = []
     for index, cells in enumerate(table):
-        rows.append(_row_values(cells, index, read))
+        rows.append(_row_values(cells, index, letters))
         table[index] = []  # At order 2,000, words and numbers together would double the memory.
     totals = list(map(cell_value, draft.totals))
     if totals:
@@ -212,26 +210,34 @@ def _reading(draft: Draft, may_fold: bool, read: _CellReader, decimal_commas: bo
     return Reading(rows, tuple(dict.fromkeys(notes)), stated.pop() if len(stated) == 1 else None)
 
 
-def _row_values(cells: list[str], row: int, read: _CellReader) -> list[Value | None]:
+def _row_values(cells: list[str], row: int, letters: bool) -> list[Value | None]:
     # int reads a whole row of integers at once, but would also take 1_0 and any length.
     if max(map(len, cells), default=0) <= MAX_DIGITS and "_" not in "".join(cells):
         with suppress(ValueError):
             return list(map(int, cells))
-    return [_value(cell, row, column, read) for column, cell in enumerate(cells)]
+    return [_value(cell, row, column, letters) for column, cell in enumerate(cells)]
 
 
-def _value(cell: str, row: int, column: int, read: _CellReader) -> Value | None:
+def _value(cell: str, row: int, column: int, letters: bool) -> Value | None:
     if cell.isdecimal() and len(cell) <= MAX_DIGITS:
         return int(cell)
+    if not letters and len(cell) == 1 and cell.isalpha():
+        return None
+    why = ""
     try:
-        return read(cell)
+        value = cell_value(cell)
+        if letters or not isinstance(value, Expression):
+            return value
+        why = " To work with letters, call explain."
     except MagicError as error:
-        if error.code != "not-a-number":
+        if error.code == "number-too-long" or (letters and error.code != "not-a-number"):
             raise
+        # Programs that call `parse` know one code for any cell that is no number.
+        why = "" if error.code == "not-a-number" else f" {error}"
     if "..." in cell:
         raise shortened_grid()
     text = excerpt(cell)
-    message = f"{text!r} at row {row + 1}, column {column + 1} is not a number."
+    message = f"{text!r} at row {row + 1}, column {column + 1} is not a number.{why}"
     raise MagicError("cell-not-a-number", message, text=text, row=row, column=column)
 
 
