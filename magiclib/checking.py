@@ -95,7 +95,7 @@ def _noting(found: Checkup, note: Note) -> Checkup:
 
 def _with_other_operation(found: Checkup) -> Checkup:
     operation = found.report.operation
-    note = magic_otherwise(found.rows, operation)
+    note = magic_otherwise(found.rows, found.report)
     return replace(_noting(found, note), instead=OTHER[operation]) if note else found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from magiclib.algebra import Expression, Value
+from magiclib.algebra import Value
 from magiclib.algebra.expression import alphabetical, letter, letters_in
 from magiclib.algebra.operations import Operation
 from magiclib.deduction.worked_step import WorkedStep
@@ -198,7 +198,7 @@ def _summary(found: Explanation) -> Iterator[Note]:
     yield Note(f"answers.solved.{assignment.operation}", constant=found.constant)
     if names := letters_in(cells):
         yield Note(f"letters.every.{assignment.operation}", names=names, count=len(names))
-    elif len(set(cells)) < len(cells) and not any(isinstance(c, Expression) for c in cells):
+    elif len(set(cells)) < len(cells):
         yield Note("answers.solved.repeats")
 
 

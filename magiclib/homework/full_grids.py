@@ -32,7 +32,7 @@ def with_its_mistake(failed: Effort) -> Effort:
     """The totals, a hint and the mistake, in place of the first conflict that was met."""
     assignment = failed.assignment
     rows, operation = assignment.rows, assignment.operation
-    if note := magic_otherwise(rows, operation):
+    if note := magic_otherwise(rows, report_of(rows, operation=operation)):
         failed.noticed.append(note)
         return failed
     mistake = find_mistake(rows, assignment.constant, operation)

@@ -9,10 +9,8 @@ from typing import NamedTuple
 from magiclib.text.characters import plain_characters
 from magiclib.text.regex import Regex
 from magiclib.text.separators import is_square_number
-from magiclib.text.words import is_term
+from magiclib.text.words import SAMPLE, is_term
 
-_SAMPLE = 30
-"""How many words of a line are enough to tell what it is."""
 _MOST_IN_A_TITLE = 4
 
 _LIST = Regex(
@@ -66,7 +64,7 @@ def _lines(text: str) -> Iterator[TextLine]:
         yield from _listed(found[0], number)
         # What follows on its line is punctuation, or the rest of a call.
         number, start = number + found[0].count("\n"), found.end()
-        if (end := text.find("\n", start, start + _SAMPLE)) > 0 and "[" not in text[start:end]:
+        if (end := text.find("\n", start, start + SAMPLE)) > 0 and "[" not in text[start:end]:
             start = end
     yield from (_line(at, line) for at, line in enumerate(text[start:].split("\n"), number))
 
@@ -99,7 +97,7 @@ def _line(number: int, text: str) -> TextLine:
         return TextLine(number, text, Role.RULE if _LABEL.search(text) is None else Role.TITLE)
     # A row of a spreadsheet may have one cell among empty ones.
     marks = max(map(text.count, ",;|\t"))
-    if _is_row(words[:_SAMPLE]) and (len(words) > 1 or marks > 1):
+    if _is_row(words[:SAMPLE]) and (len(words) > 1 or marks > 1):
         return TextLine(number, text, Role.ROW, len(words) if len(words) > 1 else marks + 1)
     return TextLine(number, text, Role.TITLE)
 

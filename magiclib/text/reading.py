@@ -80,26 +80,20 @@ def parse(text: str, *, zero_is_hole: bool = False) -> list[list[Exact | None]]:
     """
     if not isinstance(text, str):
         raise MagicError("not-text", "Only a text can be read. Decode bytes first.")
-    rows = read_grid(text)
+    reading = _reading(*_draft(text), decimal_commas=False, letters=False)
+    rows = cast("list[list[Exact | None]]", reading.rows)
     if zero_is_hole:
         return [[None if value == 0 else value for value in row] for row in rows]
     return rows
 
 
-def read_grid(text: str, *, decimal_commas: bool = False) -> list[list[Exact | None]]:
-    """As `parse`. With `decimal_commas`, a comma inside a number is known to mark its decimals.
-
-    >>> read_grid("1,125 2.5 / 3 4", decimal_commas=True)[0]
-    [Fraction(9, 8), Fraction(5, 2)]
-    """
-    draft, may_fold = _draft(text)
-    rows = _reading(draft, may_fold, decimal_commas, letters=False).rows
-    return cast("list[list[Exact | None]]", rows)
-
-
 def read_problem(text: str, *, decimal_commas: bool = False) -> Reading:
-    """As `read_grid`, for a grid that may have letters, and with all else that the text tells.
+    """As `parse`, for a grid that may have letters, and with all else that the text tells.
 
+    With `decimal_commas`, a comma inside a number is known to mark its decimals.
+
+    >>> read_problem("1,125 2.5 / 3 4", decimal_commas=True).rows[0]
+    [Fraction(9, 8), Fraction(5, 2)]
     >>> reading = read_problem("x + 1; 2 = 9\\n?; 2x = 9")
     >>> reading.rows, reading.constant
     ([[x + 1, 2], [None, 2*x]], 9)

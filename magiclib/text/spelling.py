@@ -1,7 +1,6 @@
 """How a text writes its numbers, so that an answer can write them in the same way."""
 
 from magiclib.errors import MagicError
-from magiclib.exact import Speller, spell, spell_fraction
 from magiclib.text.reading import cell_table
 from magiclib.text.regex import Regex
 from magiclib.text.separators import Table
@@ -31,11 +30,6 @@ def in_fractions(text: str) -> bool:
     except MagicError:
         return False
     return not _slashes_part_rows(table) and any(_FRACTION.search("\t".join(row)) for row in table)
-
-
-def speller_for(*texts: str) -> Speller:
-    """How to answer a question made of these texts: in fractions if any of them has one."""
-    return spell_fraction if any(map(in_fractions, texts)) else spell
 
 
 def _slashes_part_rows(table: Table) -> bool:

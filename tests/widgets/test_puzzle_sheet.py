@@ -5,7 +5,6 @@ import pytest
 
 from magiclib import verify
 from site_scripts.components.board import make_board
-from site_scripts.components.board.fraction_text import split_at_fractions
 from site_scripts.components.puzzle_sheet import KIND_DEFAULTS, Kind, read_kind
 from site_scripts.engine.rendering import environment
 from site_scripts.engine.request import BadInput, Place, Request
@@ -39,8 +38,9 @@ def test_a_decimal_puzzle_has_french_commas():
 
 
 def test_the_rules_state_a_fractional_constant_as_a_fraction():
-    rules = Kind(3, "fraction", 1).rules(Locale("en"), Fraction(15, 4))
-    html = render("board", "stacked(parts)", parts=split_at_fractions(rules))
+    kind = Kind(3, "fraction", 1)
+    rules = kind.rules(Locale("en"), Fraction(15, 4))
+    html = make_board(QUARTERS, kind.locale(Locale("en"))).typeset(rules)
     assert html.endswith('add up to <span class="fraction">15<i>/</i>4</span>.')
 
 

@@ -10,6 +10,7 @@ from magiclib.algebra import Value
 from magiclib.grids import Cell
 from magiclib.prose import Note
 from magiclib.text.cells import read_cell
+from magiclib.text.reading import Reading, with_brackets
 from site_scripts.components.board import LARGEST_ANIMATION
 from site_scripts.components.entry.notation import (
     Rows,
@@ -61,6 +62,12 @@ class Entry:
     @property
     def editable(self) -> bool:
         return len(self.rows) <= LARGEST_EDITABLE
+
+    @property
+    def reading(self) -> Reading:
+        """As the library takes it."""
+        bracketed = with_brackets(self.typed.values())
+        return Reading(self.rows, self.notes, self.constant, self.say.notation, bracketed)
 
 
 def read_entry(request: Request, beside: Sequence[str] = ()) -> Entry:

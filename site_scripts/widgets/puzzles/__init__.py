@@ -8,7 +8,6 @@ from magiclib.puzzles import Puzzle, puzzle_from
 from magiclib.puzzles.puzzle import ORDERS
 from magiclib.text.value_lists import parse_constant
 from site_scripts.components.board import Board, make_board
-from site_scripts.components.board.fraction_text import split_at_fractions
 from site_scripts.components.board.grid_text import grid_text
 from site_scripts.components.puzzle_sheet import KIND_CHOICES, KIND_DEFAULTS, Kind, read_kind
 from site_scripts.engine.request import Answer, BadInput, Request
@@ -50,7 +49,7 @@ def answer(request: Request) -> Answer:
     context = {
         "asked": replace(request, fields={**shared, "moves": str(game.moves), "kind": str(kind)}),
         "kind": kind,
-        "rules": split_at_fractions(rules),
+        "rules": rules,
         "table": _board(game, feedback, say),
         "game": game,
         "feedback": feedback,

@@ -124,7 +124,8 @@ def _shown(result: Searched, entry: Entry, hints: int | None) -> Answer:
     steps = steps_of(found, cell_by_cell=hints is not None)
     hints = None if hints is None else min(hints, len(steps))
     ended, steps = hints in (None, len(steps)), steps[:hints]
-    frames = [frame_of(step, number, say) for number, step in enumerate(steps, start=1)]
+    said = [in_words(step, say) for step in steps]
+    frames = [frame_of(step, said[at], at + 1, say) for at, step in enumerate(steps)]
     spoken = [frame["caption"] for frame in frames[-1:] if hints]
     conclusion = concluded(found, say) if ended else None
     if conclusion:
@@ -137,7 +138,7 @@ def _shown(result: Searched, entry: Entry, hints: int | None) -> Answer:
     constant = found.constant if ended else None if assignment.letters else assignment.constant
     notes = found.notes if ended else assignment.notes
     unsettled = ended and not result.settled
-    board, said = _board(assignment, steps, constant, say), [in_words(step, say) for step in steps]
+    board = _board(assignment, steps, constant, say)
     before, html = _written_over(assignment, steps, say), {str(s): s.html(board) for s in said}
     shown = {
         "table": board,

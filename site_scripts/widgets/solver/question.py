@@ -12,7 +12,7 @@ from magiclib.algebra import Value
 from magiclib.algebra.operations import Operation
 from magiclib.homework.assignment import RULES, Rows
 from magiclib.solving.statement import SOUGHT
-from magiclib.text.reading import Reading, with_brackets
+from magiclib.text.reading import Reading
 from magiclib.text.value_lists import parse_values
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.entry import Entry
@@ -63,9 +63,9 @@ def fitted_to_the_list(request: Request, entry: Entry) -> Entry:
 
 def question_of(request: Request, entry: Entry) -> Question:
     terms = terms_asked(request, decimal=_has_decimal_commas(request, entry))
-    kind, bracketed = _kind(request["values"]), with_brackets(entry.typed.values())
+    kind = _kind(request["values"])
     return Question(
-        problem=Reading(entry.rows, entry.notes, entry.constant, entry.say.notation, bracketed),
+        problem=entry.reading,
         constant=terms.constant,
         values=_list(request, entry),
         operation=terms.operation,

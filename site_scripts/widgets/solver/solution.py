@@ -45,9 +45,9 @@ def steps_of(found: Explanation, *, cell_by_cell: bool) -> list[WorkedStep]:
     return steps
 
 
-def frame_of(step: WorkedStep, number: int, say: Locale) -> Frame:
+def frame_of(step: WorkedStep, said: Said, number: int, say: Locale) -> Frame:
     return {
-        "caption": str(in_words(step, say)),
+        "caption": str(said),
         "rule": str(number),
         "writes": {cell_key((row, column)): say.cell(value) for row, column, value in step.writes},
         "marks": {cell_key(cell): mark for cell, mark in _lit(step).items()},

@@ -6,7 +6,6 @@ from dataclasses import replace
 from magiclib.checking import Checkup
 from magiclib.grids import Cell, exact_rows
 from magiclib.prose import Note
-from magiclib.text.reading import Reading
 from site_scripts.components.board import LARGEST_PICTURE, LARGEST_TABLE, Board, make_board
 from site_scripts.components.board.picture import picture_url
 from site_scripts.components.entry import Entry, read_entry, source_of
@@ -117,7 +116,7 @@ def _of_many(request: Request, judged: Sequence[Judged]) -> Answer:
 def _of_one(request: Request, entry: Entry) -> Answer:
     terms = terms_asked(request, decimal=request.decimal_commas or entry.say.decimal_comma)
     with request.reading("grid"):
-        found = terms.check(Reading(entry.rows, entry.notes, entry.constant, entry.say.notation))
+        found = terms.check(entry.reading)
     say = replace(entry.say, notation=found.notation)
     findings, notes = _findings(found, say)
     correction = correction_of(found, entry, request, say)
