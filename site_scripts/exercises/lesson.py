@@ -27,10 +27,13 @@ _PYTHON = re.compile(r"^```python\n(.*?)^```", re.M | re.S)
 
 @dataclass(frozen=True)
 class Lesson:
-    """`starter` is Python, `title` and `mistakes` are plain text, and the rest is Markdown."""
+    """`starter` is Python, `title` and `mistakes` are plain text, and the rest is Markdown.
+
+    `heading` is the title as written, which may end with `{ #id }` to keep an earlier anchor.
+    """
 
     language: str
-    title: str
+    heading: str
     statement: str
     given: str
     question: str
@@ -39,6 +42,10 @@ class Lesson:
     hints: tuple[str, ...]
     solution: str
     mistakes: Mapping[str, str]
+
+    @property
+    def title(self) -> str:
+        return self.heading.partition(" { #")[0]
 
     @property
     def reference(self) -> str:
@@ -63,7 +70,7 @@ def read_lesson(text: str, language: str) -> Lesson:
     title, _, statement = text[: ends[0]].strip().partition("\n")
     return Lesson(
         language=language,
-        title=typeset(title.removeprefix("# "), language),
+        heading=typeset(title.removeprefix("# "), language),
         statement=statement.strip(),
         given=named.get("given", ""),
         question=named.get("question", ""),

@@ -13,6 +13,7 @@ from site_scripts.exercises.catalogue import course, find
 from site_scripts.exercises.earlier import available, trusted
 from site_scripts.exercises.examples import examples, predictions
 from site_scripts.exercises.grids import FLAWS, flaws, ragged, squares
+from site_scripts.exercises.lesson import read_lesson
 from site_scripts.locales import LANGUAGES, Locale
 
 ROOT = Path(__file__).parents[2]
@@ -161,3 +162,8 @@ def test_a_teachers_slip_is_reported_with_its_folder(project):
         "'a-nous', this is missing or wrong: exercise.toml"
         in evaluate(root, "catalogue.course()").stderr
     )
+
+
+def test_a_reworded_title_keeps_its_anchor_out_of_sight():
+    lesson = read_lesson("# New words { #old-words }\n\nThe statement.", "en")
+    assert (lesson.title, lesson.heading) == ("New words", "New words { #old-words }")
