@@ -68,7 +68,7 @@ def check_up(
     >>> from magiclib.text.reading import read_problem
     >>> found = check_up(read_problem("2 36 3 / 9 6 4 / 12 1 18"))
     >>> print(found.report.verdict, *found.notes)
-    not-magic The sums differ, but every line multiplies to 216: it is magic for products.
+    not-magic The sums are different, but every line multiplies to 216: it is magic for products.
     """
     stated = reading.constant if constant is None else constant
     rows, notes, letters = reading.rows, reading.notes, []

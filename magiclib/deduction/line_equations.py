@@ -42,7 +42,7 @@ def line_equations(step: Inference, names: Mapping[Cell, str], *, finds: bool) -
         labels = {divmod(p, order): names.get(divmod(p, order)) or next(fresh) for p in holes}
         values |= {place: letter(labels[divmod(place, order)]) for place in holes}
         name = next(name for name in _FOR_CONSTANT[operation] + "?" if name not in used)
-        opening = "known" if constant_place in values else "unknown"
+        opening = "known" if constant_place in values else f"unknown.{operation}"
         reason = both(Note(f"steps.equations.{opening}", name=name), reason)
         values.setdefault(constant_place, letter(name))
         working += _equations(added, taken, values, operation)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from magiclib.algebra import Notation
+from magiclib.algebra.operations import Operation
 from magiclib.deduction.line_equations import line_equations
 from magiclib.deduction.records import Deduction, Fit, Inference, Term
 from magiclib.deduction.worked_step import WorkedStep, both, labelled
@@ -39,14 +40,20 @@ def worked(step: Inference, names: Mapping[Cell, str] | None = None) -> WorkedSt
     elif step.operation == "product" and step.divisor != 1:
         before.append(Formula(root_working, step))
     result = step.value if step.fits else Formula(working, step)
-    last = result_line(step.writes[0][:2] if step.writes else None, result, names)
+    if step.writes:
+        last = result_line(step.writes[0][:2], result, names)
+    else:
+        last = constant_line(result, step.operation)
     return replace(shown, working=(*before, last), writes=step.writes)
 
 
-def result_line(cell: Cell | None, result: object, names: Mapping[Cell, str]) -> Note:
-    """What a cell, or else the constant, comes to."""
-    if cell is None:
-        return labelled(Note("steps.constant"), result)
+def constant_line(result: object, operation: Operation) -> Note:
+    """What the constant comes to. A pupil calls it the magic sum, or the magic product."""
+    return labelled(Note(f"steps.{operation}.constant"), result)
+
+
+def result_line(cell: Cell, result: object, names: Mapping[Cell, str]) -> Note:
+    """What a cell comes to."""
     if cell in names:
         return Note("steps.named", name=names[cell], working=result)
     return labelled(Note("lines.cell", row=cell[0], column=cell[1]), result)

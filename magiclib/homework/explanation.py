@@ -100,7 +100,7 @@ def explain(
         >>> found.letters, found.rows
         ({'x': 5}, [[7, 12, 5], [6, 8, 10], [11, 4, 9]])
         >>> print(found.steps[0])
-        The falling diagonal is full, and must add up to the constant. That gives an equation.
+        The falling diagonal is full, and must add up to the magic sum. That gives an equation.
         (x + 2) + 8 + (2*x - 1) = 24
         3*x + 9 = 24
         3*x = 24 - 9

@@ -9,7 +9,7 @@ from magiclib.algebra import Expression, Value
 from magiclib.algebra.notation import raised
 from magiclib.algebra.operations import combined, share
 from magiclib.deduction.records import Inference
-from magiclib.deduction.telling import result_line
+from magiclib.deduction.telling import constant_line
 from magiclib.deduction.worked_step import WorkedStep
 from magiclib.deduction.working import Writer, chained, equality, operand, side, terms_from, working
 from magiclib.errors import MagicError
@@ -92,7 +92,7 @@ def _share_the_total(effort: Effort) -> None:
     if operation == "product":
         lines.append(Formula(_power_is, order, total))
     step = Inference("", (), constant, terms_from([total]), divisor=order, operation=operation)
-    lines.append(result_line(None, Formula(working, step), {}))
+    lines.append(constant_line(Formula(working, step), operation))
     effort.take(WorkedStep("constant-from-values", reason, tuple(lines)))
     given = partial.constant
     if isinstance(constant, Fraction) and all(isinstance(value, int) for value in values):

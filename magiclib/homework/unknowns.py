@@ -12,8 +12,8 @@ from magiclib.algebra.notation import in_reading_order
 from magiclib.deduction.line_equations import what_is_left
 from magiclib.deduction.partial_square import PartialSquare
 from magiclib.deduction.relations import Relation
-from magiclib.deduction.telling import contradiction, grounds, sides_of
-from magiclib.deduction.worked_step import WorkedStep, both, labelled
+from magiclib.deduction.telling import constant_line, contradiction, grounds, sides_of
+from magiclib.deduction.worked_step import WorkedStep, both
 from magiclib.deduction.working import (
     Writer,
     chained,
@@ -137,9 +137,7 @@ def _put_in(effort: Effort, found: Solved) -> None:
     working: list[Note] = [Formula(_put, v, found, new(v)) for v in shown[:_MOST_LINES]]
     constant = None if old.constant is None else new(old.constant)
     if constant != old.constant:
-        working.append(
-            labelled(Note("steps.constant"), Formula(_put, old.constant, found, constant))
-        )
+        working.append(constant_line(Formula(_put, old.constant, found, constant), old.operation))
     rows = [[None if value is None else new(value) for value in row] for row in old.rows]
     effort.partial = PartialSquare(rows, constant, old.operation)
     effort.letters = {name: new(value) for name, value in effort.letters.items()}

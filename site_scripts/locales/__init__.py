@@ -36,7 +36,7 @@ class Locale(Voice):
 
     >>> say = Locale("fr")
     >>> say("errors.ragged-grid", row=2, count=1, expected=3)
-    'La ligne 2 a 1 valeur au lieu de 3.'
+    'La ligne 2 a 1 case au lieu de 3.'
     >>> say.number(Fraction(-3, 2)), say.listing([1, 2, 3])
     ('−1,5', '1, 2 et 3')
     """

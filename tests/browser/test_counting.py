@@ -35,7 +35,7 @@ def test_the_sliders_and_the_880_answer_in_the_browser(page, site):
     expect(page.locator("#order-4")).to_be_in_viewport()
     assert page.url.endswith("?having=associative#order-4")
     expect(root).to_contain_text("48 carrés sur 880")
-    expect(root).to_contain_text("a cherché et trouvé les 880")
+    expect(root).to_contain_text("a trouvé lui-même les 880")
     root.get_by_role("button", name="Peu importe").click()
     root.get_by_role("button", name="Groupe XI : 8 carrés").click()
     expect(root.locator(".thumbnails button")).to_have_count(8)

@@ -86,7 +86,7 @@ def test_large_orders_are_a_table_then_a_picture(page, site):
     page.goto(f"{site}generator/?order=50")
     root = settle(widget(page, "generator"))
     assert values(root) == as_text(generate(50))
-    root.get_by_label("Order", exact=True).fill("1000")
+    root.get_by_label("Size", exact=True).fill("1000")
     expect(settle(root).locator(".picture")).to_have_js_property("naturalWidth", 1000)
     expect(root.locator(".figure")).to_have_text("500,000,500")
 
@@ -94,7 +94,7 @@ def test_large_orders_are_a_table_then_a_picture(page, site):
 def test_bad_input_gets_a_sentence_beside_the_field_and_stays(page, site):
     page.goto(f"{site}fr/generator/")
     root = widget(page, "generator")
-    field = root.get_by_label("Ordre", exact=True)
+    field = root.get_by_label("Taille", exact=True)
     causes = {"2": "coin", "3,5": "entier", "-4": "lignes", "1001": "1000", "<b>x": "<b>x"}
     for typed, cause in causes.items():
         field.fill(typed)
@@ -116,7 +116,7 @@ def test_a_method_that_does_not_fit_names_those_that_do(page, site):
 def test_a_slow_answer_never_overwrites_a_newer_one(page, site):
     page.goto(f"{site}generator/?order=3")
     root = settle(widget(page, "generator"))
-    field = root.get_by_label("Order", exact=True)
+    field = root.get_by_label("Size", exact=True)
     field.fill("999")
     field.press("Enter")
     root.get_by_role("button", name="4", exact=True).click()
@@ -137,7 +137,7 @@ def test_a_wanted_property_and_the_path_go_into_the_address_and_the_export(page,
     root = settle(widget(page, "generator"))
     root.get_by_label("Property", exact=True).select_option("pandiagonal")
     expect(settle(root).locator(".badge.good").last).to_have_text("Pandiagonal")
-    root.get_by_label("Path 1, 2, 3…").check()
+    root.get_by_label("Join 1, 2, 3…").check()
     expect(root.locator(".board-path")).to_have_count(1)
     expect(page).to_have_url(f"{site}generator/?order=9&having=pandiagonal&path=on")
 

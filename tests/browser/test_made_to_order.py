@@ -14,7 +14,7 @@ def test_a_birthday_becomes_a_card_that_a_link_brings_back(page, site):
     root.get_by_label("A date").fill("5th May 1987")
     made = square(page)
     assert (made[0], verify(made).verdict) == ([5, 5, 19, 87], "magic")
-    expect(root.locator(".feedback")).to_contain_text("The number 5 comes more than once.")
+    expect(root.locator(".feedback")).to_contain_text("The number 5 appears more than once.")
 
     root.get_by_label("Words on the card").fill("<i>Mum</i>")
     root.get_by_role("button", name="The centre").press("Enter")
@@ -28,7 +28,7 @@ def test_a_birthday_becomes_a_card_that_a_link_brings_back(page, site):
     assert square(page) == made
     page.emulate_media(media="print")
     assert visible_text(page).startswith("<i>Mum</i> 5 5 19 87")
-    assert visible_text(page).endswith("motifs aussi :")
+    assert visible_text(page).endswith("dessins :")
     assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [1, 1]
 
 
@@ -37,14 +37,14 @@ def test_a_chosen_sum_and_a_random_square_by_keyboard(page, site):
     root = settle(widget(page, "made-to-order"), "error")
     root.get_by_role("radio", name="Birthday").press("ArrowRight")
     assert verify(square(page)).constant == 100
-    root.get_by_label("Order", exact=True).fill("3")
+    root.get_by_label("Size", exact=True).fill("3")
     expect(root.get_by_label("Sum of each line")).to_have_accessible_description(
-        "At order 3 the constant is three times the centre, so it is a multiple of 3. "
-        "Try 99 or 102."
+        "In a square of size 3, the sum is three times the centre number, "
+        "so it is a multiple of 3. Try 99 or 102."
     )
 
     root.get_by_role("radio", name="Chosen sum").press("ArrowRight")
-    root.get_by_label("Order", exact=True).fill("12")
+    root.get_by_label("Size", exact=True).fill("12")
     first = square(page)
     root.get_by_role("button", name="Another square").press("Enter")
     second = square(page)

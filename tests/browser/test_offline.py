@@ -97,7 +97,7 @@ def test_a_new_deployment_arrives_by_the_next_load_and_disturbs_nothing(reader, 
     reader.goto(f"{host.url}verifier/")
     old_script = reader.locator("script[src*='assets/main-']").evaluate("script => script.src")
     reader.locator("textarea").fill("1 2 3")
-    expect(reader.locator("[data-offline]")).to_contain_text("A new version is ready")
+    expect(reader.locator("[data-offline]")).to_contain_text("A new version of the site is ready")
     assert reader.locator("body > [data-toast]").text_content() == ""
     expect(reader.locator("textarea")).to_have_value("1 2 3")
     assert reader.evaluate("async url => (await fetch(url, {cache: 'no-store'})).ok", old_script)

@@ -12,7 +12,7 @@ def test_a_shift_loses_properties_and_the_other_language_keeps_the_moves(page, s
     page.goto(f"{site}properties/")
     root = widget(page, "transformer")
     root.get_by_role("button", name="Turn").press("Enter")
-    expect(root.locator("[data-announcer]")).to_contain_text("Every property has survived")
+    expect(root.locator("[data-announcer]")).to_contain_text("has kept all its properties")
     page.keyboard.press("Enter")
     expect(root.locator("[data-announcer]")).to_contain_text("2 moves")
     root.get_by_role("button", name="Shift right").click()
@@ -27,7 +27,7 @@ def test_a_shift_loses_properties_and_the_other_language_keeps_the_moves(page, s
     opposites = widget(page, "opposites")
     expect(opposites.locator("[data-holds]")).to_have_attribute("data-holds", "false")
     opposites.get_by_role("button", name="5", exact=True).click()
-    expect(opposites.locator(".feedback")).to_contain_text("totalisent toujours 26")
+    expect(opposites.locator(".feedback")).to_contain_text("ont toujours pour somme 26")
 
 
 def test_an_example_and_its_counterexample_play_apart(page, site):

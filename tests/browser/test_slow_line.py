@@ -60,7 +60,7 @@ def test_presses_are_answered_at_once_and_python_confirms_without_moving_the_fil
     slow.goto(f"{site}generator/?order=23")
     root = widget(slow, "generator")
     assert shows(root, 23)
-    root.get_by_label("Order", exact=True).fill("31")  # That one waits, but holds up no other.
+    root.get_by_label("Size", exact=True).fill("31")  # That one waits, but holds up no other.
     for order in (8, 7):
         root.get_by_role("button", name=str(order), exact=True).click()
         assert shows(root, order)

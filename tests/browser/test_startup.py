@@ -92,7 +92,7 @@ def test_input_given_while_python_loads_shows_progress_and_is_answered(newcomer,
     host.tamper = hold_wasm
     newcomer.goto(f"{host.url}generator/")
     root = widget(newcomer, "generator")
-    root.get_by_label("Order", exact=True).fill("27")
+    root.get_by_label("Size", exact=True).fill("27")
     expect(settle(root, "busy").locator("progress[value]")).to_be_visible()
     released.set()
     assert values(settle(root)) == as_text(generate(27))

@@ -35,7 +35,11 @@ def test_the_verdict_follows_typing_and_the_keys_are_kept(page, root):
 
 def test_the_examples_name_what_is_wrong(root):
     root.get_by_role("button", name="A near miss").click()
-    for words in ("Row 2 adds up to 12: 3 short", "Repeated: 6", "Missing from 1 to 9: 9"):
+    for words in (
+        "Row 2 adds up to 12: that is 3 too little",
+        "Repeated: 6",
+        "Missing from 1 to 9: 9",
+    ):
         expect(verdict(root)).to_contain_text(words)
     root.get_by_role("button", name="Nine 5s").click()
     expect(verdict(root)).to_contain_text("Magic, but numbers repeat")

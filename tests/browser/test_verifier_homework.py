@@ -46,11 +46,11 @@ def test_products_are_offered_linked_and_undone(page, root):
     root.locator("textarea").fill("2 36 3\n9 6 4\n12 1 18")
     assert verdicts(press(root, "Check the products")) == ["magic"]
     assert "operation=product" in page.url
-    root.get_by_label("Constant").fill("215")
+    root.get_by_label("Product, if it is given").fill("215")
     expect(settle(root)).to_contain_text("Every line multiplies to 216, not to 215.")
     assert verdicts(press(root, "Dürer")) == ["normal"]
     assert "operation" not in page.url
-    expect(press(root, "Undo").get_by_label("Constant")).to_have_value("215")
+    expect(press(root, "Undo").get_by_label("Product, if it is given")).to_have_value("215")
 
 
 def test_a_mistake_is_found_by_keyboard_and_its_correction_can_be_undone(page, root):
@@ -71,7 +71,7 @@ def test_a_file_of_squares_is_listed_opened_and_never_lost(page, root):
     press(press(root, "Next square"), "Next square")
     page.reload()
     expect(settle(root)).to_contain_text("line 11")
-    root.get_by_role("button", name="Edit it on its own").click()
+    root.get_by_role("button", name="Edit this square on its own").click()
     expect(settle(root, "error").locator("textarea")).to_have_value("1 2 3\n4 5\n6 7 8")
     press(press(root, "Undo"), "The list")
     expect(root.locator('[data-verdict="broken"]')).to_be_focused()

@@ -85,10 +85,10 @@ def test_a_grid_outlives_a_misfit_paste_a_smaller_size_and_an_example(page, site
     page.goto(f"{site}verifier/?grid=4 9 2 / 3 5 7 / 8 1 6")
     root = settle(widget(page, "verifier"))
     paste(cell(root, 0, 0).locator("input"), "16\t3\t2\t13")
-    expect(settle(root, "error")).to_contain_text("1 × 4, does not fit")
+    expect(settle(root, "error")).to_contain_text("(1 × 4) goes past the edge")
     assert values(press(root, "Undo")) == LO_SHU
-    assert len(values(press(root, "One row and one column fewer"))) == 2
-    assert values(press(root, "One row and one column more")) == LO_SHU
+    assert len(values(press(root, "Remove a row and a column"))) == 2
+    assert values(press(root, "Add a row and a column")) == LO_SHU
     press(press(root, "Nine 5s"), "Clear")
     assert values(press(press(root, "Undo"), "Undo")) == LO_SHU
 

@@ -110,7 +110,7 @@ def test_a_flood_is_capped():
 
 def test_a_refusal_of_the_library_is_explained_in_the_readers_language():
     reply, _ = ask("run", "import magiclib\nmagiclib.generate(2)", language="fr")
-    assert reply["message"].startswith("Aucun carré magique")
+    assert reply["message"].startswith("Un carré magique de taille 2")
 
 
 def test_doctests_run():

@@ -213,6 +213,7 @@ def test_every_written_equality_is_true():
                     assert len({calculated(side, known) for side in text.split(" = ")}) == 1, text
     of_properties = {"broken-diagonal", "equal-pairs", "pair-share"}
     assert {*Locale("en").keys("steps.sum")} - rules == {
+        "constant",
         "full-again",
         "added-lines",
         *of_properties,

@@ -136,7 +136,7 @@ def test_the_report_stays_alone_on_standard_output(run):
         ("2x 1 x+2\n3 x+1 2x-1\nx 9 x-2", [], "magic only when x = 4."),
         ("x+1 x+1 / x+1 x+1", ["--constant", "10"], "magic only when x = 4."),
         ("1/x 1/x / 1/x 1/x", ["--product"], "other than 0"),
-        ("8 1 6 / 3 A 7 / 4 9 B", [], "names of empty cells"),
+        ("8 1 6 / 3 A 7 / 4 9 B", [], "stand for numbers to find"),
     ],
 )
 def test_what_is_noticed_is_said(run, text, words, said):

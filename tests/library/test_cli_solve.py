@@ -32,8 +32,8 @@ def test_the_square_alone_goes_to_standard_output_and_can_be_verified(run):
 def test_a_conflict_is_explained_in_ascii_and_exits_with_1(run):
     status, square, steps = run(THREE_CLUES, "--constant", "18")
     assert (status, square) == (1, "")
-    assert "the centre is a third of the constant" in steps
-    assert "That makes the constant 3 * 8 = 24, not 18." in steps
+    assert "the magic sum is three times the centre" in steps
+    assert "That makes 3 * 8 = 24, but it should make 18." in steps
     assert steps.isascii()
 
 
@@ -62,7 +62,7 @@ def test_a_constant_or_a_list_may_start_with_a_minus(run, options, constant):
 def test_an_open_grid_gets_one_to_n_squared_and_is_not_called_unique(run):
     _, square, steps = run("0 0 0 / 0 5 0 / 0 0 0", "--zero-is-hole")
     assert verify(parse(square)).verdict == "normal"
-    assert "each number from 1 to 9 once" in steps
+    assert "each number from 1 to 9 is used once" in steps
     assert "There are other solutions" in steps
 
 
@@ -75,7 +75,7 @@ def test_running_out_of_time_is_not_called_impossible(run, monkeypatch):
     monkeypatch.setattr(solving, "TIME_LIMIT", 1e-9)
     status, square, steps = run("7 " + "? " * 63, "--values", "1..64")
     assert (status, square) == (1, "")
-    assert "Not settled" in steps
+    assert "No answer yet" in steps
 
 
 def test_a_terminal_sees_that_a_search_goes_on(run, monkeypatch):
@@ -110,7 +110,11 @@ def test_bad_input_exits_with_2(run, text, options, message):
         ("? ? 1¼ / ? 2 ? / ? ? 2¼", [], "11/4"),
         ("? ? 1.25 / ? 2 ? / ? ? 9/4", [], "11/4"),
         ("1 ? 2 / ? ? ? / ? ? ?", ["--constant", "9/2"], "adds up to 9/2."),
-        ("? ? 5/4 / ? 1/2 ? / ? ? ?", ["--constant", "5/2"], "3 * 1/2 = 3/2, not 5/2"),
+        (
+            "? ? 5/4 / ? 1/2 ? / ? ? ?",
+            ["--constant", "5/2"],
+            "3 * 1/2 = 3/2, but it should make 5/2",
+        ),
         (CENTRE, ["--values", "1,3/2,2,5/2,3,7/2,4,9/2,5"], "Impossible"),
         ("1/2 ? ? / ? ? ? / ? ? ?", ["--values", "1..9"], "1/2 at row 1, column 1 is not one"),
         (CENTRE, ["--values", "1/2,1/2,2,3,4,5,6,7,8"], "1/2 is repeated"),

@@ -116,7 +116,7 @@ def test_no_repair_is_smaller_and_none_is_missed(order, stated):
             assert tuple(row * order + column for row, column, _ in mistake.changes) in sets
             assert totals(mended(rows, mistake)) == {constant or mistake.constant}
             assert mistake.only == (len(sets) == 1), rows
-            assert ("not the only way" in str(mistake.told)) != mistake.only
+            assert ("another way" in str(mistake.told)) != mistake.only
             assert all(mistake.told.told(Locale(language)) for language in LANGUAGES)
 
 

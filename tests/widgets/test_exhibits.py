@@ -117,7 +117,11 @@ def test_an_error_fails_where_the_text_says(exhibit, name, verdict, wrong):
 
 
 def test_no_whole_columns_work_and_no_pair_at_khajuraho_makes_17():
-    assert tour("whole-columns", "copied").frames[-1]["caption"].endswith("0 of 64.")
+    assert (
+        tour("whole-columns", "copied")
+        .frames[-1]["caption"]
+        .endswith("64 ways to choose which columns to swap, 0 give a magic square.")
+    )
     assert 17 not in totals(tour("opposite-cells", "khajuraho"))
 
 

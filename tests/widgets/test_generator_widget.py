@@ -33,8 +33,8 @@ def test_a_method_may_have_a_property_that_it_does_not_claim():
 @pytest.mark.parametrize(
     ("fields", "blamed", "cause"),
     [
-        ({"order": "6", "having": "pandiagonal"}, "having", "ne peut exister"),
-        ({"order": "6", "having": "associative", "method": "lux"}, "having", "ne peut exister"),
+        ({"order": "6", "having": "pandiagonal"}, "having", "n’existe pas"),
+        ({"order": "6", "having": "associative", "method": "lux"}, "having", "n’existe pas"),
         ({"order": "5", "having": "<b>"}, "having", "<b>"),
         ({"order": "5", "having": "pandiagonal", "method": "siamese"}, "method", "cavalier"),
     ],

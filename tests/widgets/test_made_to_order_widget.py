@@ -37,11 +37,11 @@ def test_a_birthday_is_read_as_people_type_it(top, texts):
 @pytest.mark.parametrize(
     ("top", "sentences"),
     [
-        ("5/5/1987", ["already repeats", "The number 5 comes more than once."]),
-        ("25/12/2000", ["already has a number below 1", "It holds 0, which is below 1."]),
+        ("5/5/1987", ["already repeats", "The number 5 appears more than once."]),
+        ("25/12/2000", ["already has a number below 1", "It contains 0, which is below 1."]),
         ("9 1 2 30", ["bottom corners must add up to 3"]),
         ("1 9 30 2", ["bottom row must add up to 3"]),
-        ("1 2 5 6", ["too little room"]),
+        ("1 2 5 6", ["tried everything"]),
     ],
 )
 def test_blemishes_are_explained_and_the_square_is_still_magic(top, sentences):
@@ -121,4 +121,4 @@ def test_a_date_that_no_calendar_has_gets_a_remark(top, remarked):
 def test_a_link_without_a_square_still_gets_the_remark_on_its_date():
     page, _ = draw("made-to-order", {"top": "31/02/2020"}, changed=["top"], linked=True)
     assert "no such date" in page
-    assert "holds no square" in page
+    assert "has no square" in page

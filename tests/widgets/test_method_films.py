@@ -86,7 +86,7 @@ def test_the_band_covers_the_run_from_6_to_10_and_nothing_else(method, position)
 
 def test_each_closed_ring_is_announced_with_its_own_constant():
     captions = [frame["caption"] for frame in frames_of(drawn("bordered", 7))]
-    closed = [re.findall(r"\d+", caption) for caption in captions if "closed" in caption]
+    closed = [re.findall(r"\d+", caption) for caption in captions if "finished" in caption]
     assert closed == [["3", "75"], ["5", "125"]]
 
 

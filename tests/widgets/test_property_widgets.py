@@ -45,20 +45,20 @@ def test_a_film_adds_up_each_pair_and_joins_it_through_the_centre():
     assert pairs[1]["caption"] == "Pair 2: 3 + 14 = 17."
     assert pairs[1]["marks"] == {"0,1": "fair", "3,2": "fair"}
     assert pairs[1]["lines"] == {"stroke": "M1 0L2 3"}
-    assert last["caption"].endswith("All 8 checks pass.")
+    assert last["caption"].endswith("All 8 sums are right.")
 
 
 def test_one_wrong_number_fails_only_its_own_lines():
     lit = light([[4, 9, 2], [-3, 5, 7], [8, 1, 6]], "magic", ENGLISH)
     assert lit.film.frames[-1]["caption"] == (
-        "Row 2: (−3) + 5 + 7 = 9, not 15. Checks that fail: 2 out of 8."
+        "Row 2: (−3) + 5 + 7 = 9, instead of 15. In all, 2 sums out of 8 are wrong."
     )
 
 
 def test_one_wrong_number_fails_only_its_own_pair():
     lit = light([[61, 3, 2, 13], *DURER[1:]], "associative", ENGLISH)
     assert lit.film.frames[-1]["caption"] == (
-        "Pair 1: 61 + 1 = 62, not 17. Checks that fail: 1 out of 8."
+        "Pair 1: 61 + 1 = 62, instead of 17. In all, 1 sum out of 8 is wrong."
     )
 
 
@@ -140,7 +140,7 @@ def test_the_verifier_lights_where_a_property_fails():
     html, answer = draw("verifier", fields, changed=["show"])
     assert standings(html)["pandiagonal"] == "lacks"
     assert html.count('data-mark="unfair"') == 4
-    assert answer.announce.endswith("Checks that fail: 4 out of 8.")
+    assert answer.announce.endswith("In all, 4 sums out of 8 are wrong.")
     assert 'data-group="III"' in html
 
 
@@ -154,3 +154,15 @@ def test_a_large_grid_lists_its_properties_on_request():
     fields = {"grid": export(generate(verifier.LARGEST_CLASSIFIED + 1), "csv")}
     assert standings(draw("verifier", fields)[0]) == {}
     assert standings(draw("verifier", fields | {"classify": "on"})[0])["associative"] == "has"
+
+
+@pytest.mark.parametrize(
+    ("name", "summary"),
+    [
+        ("magic", "En tout, 3 sommes sur 8 sont fausses."),
+        ("normal", "En tout, 2 nombres sur 9 manquent ou sont répétés."),
+        ("distinct", "En tout, 1 nombre est répété."),
+    ],
+)
+def test_a_summary_names_what_it_counts(name, summary):
+    assert light([[9, 1, 6], [3, 5, 7], [4, 9, 2]], name, Locale("fr")).summary == summary

@@ -105,10 +105,13 @@ def test_stated_numbers_are_placed_one_step_at_a_time():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"grid": CENTRE}, "each number from 1 to 9 once. The sums alone left the grid open"),
-        ({"grid": CENTRE, "rule": "any", "values": "x"}, "Rule used: any numbers.</p>"),
-        ({"grid": "? ? ? / ? 50 ? / ? ? ?"}, "any numbers. The clues do not fit 1 to 9"),
-        ({"grid": "1 ? ? / ? ? ? / ? ? ?"}, "any numbers. No solution uses 1 to 9"),
+        ({"grid": CENTRE}, "from 1 to 9 is used once. Without this rule, the sums were not enough"),
+        ({"grid": CENTRE, "rule": "any", "values": "x"}, "Here, any numbers are allowed.</p>"),
+        ({"grid": "? ? ? / ? 50 ? / ? ? ?"}, "are allowed. With the numbers already in the grid"),
+        (
+            {"grid": "1 ? ? / ? ? ? / ? ? ?"},
+            "are allowed. No solution uses each number from 1 to 9",
+        ),
     ],
 )
 def test_an_open_grid_says_which_rule_filled_it(fields, words):
@@ -134,7 +137,7 @@ def test_hints_reveal_what_a_search_found_one_cell_at_a_time():
 @pytest.mark.parametrize(("grid", "several"), [(CENTRE, True), (THREE_CLUES, False)])
 def test_hints_say_their_rule_and_whether_they_follow_one_solution_of_several(grid, several):
     page = ask(grid=grid, hints="1")
-    assert "Rule used" in page
+    assert re.search("Here, (any numbers are allowed|each number from 1 to 9 is used once)", page)
     assert ("several solutions" in page) == several
 
 
@@ -299,3 +302,16 @@ def test_fractions_are_stacked_in_the_steps():
 )
 def test_the_constant_alone_can_set_how_the_answer_is_written(terms, total):
     assert f" {total}." in re.sub("<.*?>", "", ask(grid="? " * 9, **terms))
+
+
+@pytest.mark.parametrize(
+    ("grid", "operation", "label", "step"),
+    [
+        ("8 1 6 / ? 5 ? / ? ? ?", "", "Somme", "La somme magique"),
+        ("2 36 3 / ? 6 ? / ? ? ?", "product", "Produit", "Le produit magique"),
+    ],
+)
+def test_the_constant_is_named_after_the_operation(grid, operation, label, step):
+    page = ask("fr", grid=grid, operation=operation)
+    assert f'-constant">{label}</label>' in page
+    assert step in page

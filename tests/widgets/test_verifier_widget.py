@@ -111,7 +111,7 @@ def test_another_grid_does_not_give_its_mistake_away():
 
 def test_a_grid_past_repair_says_so():
     grid = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16"
-    assert "No small correction" in ask(grid=grid, mistake="hint")
+    assert "No simple correction" in ask(grid=grid, mistake="hint")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -17,7 +17,7 @@ EXHIBIT_DETOURS = {
     ("bottom-row", "copied"): -1,
     ("bottom-row", "mended"): -1,
 }
-RETURN = {"en": "comes back on the opposite side.", "fr": "rentre par le côté opposé."}
+RETURN = {"en": "comes back on the opposite side.", "fr": "revient par le côté opposé."}
 
 
 def cell(key):
@@ -81,6 +81,6 @@ def correction(method, value, language="en"):
 def test_a_correction_gives_every_rule_that_leads_to_the_cell(method, value, rules, language):
     say = Locale(language)
     told = " ".join(say(f"methods.{method}.rules.{rule}") for rule in rules.split())
-    opening = {"en": "Not there.", "fr": "Pas ici."}[language]
-    closing = {"en": "That gives", "fr": "On arrive"}[language]
+    opening = {"en": "Not there.", "fr": "Ce n’est pas cette case."}[language]
+    closing = {"en": "That takes you to", "fr": "On arrive"}[language]
     assert correction(method, value, language).startswith(f"{opening} {told} {closing}")

@@ -70,10 +70,13 @@ def light(grid: Grid, name: str, say: Locale, *, start: str = "play") -> Lightin
     checks = list(_sums(rows, report, name, say) if PATTERNS[name] else _numbers(rows, name, say))
     failed = [check for check in checks if not check.passed]
     holds = name in properties(rows)
+    table = f"properties.summary.{'sums' if PATTERNS[name] else name}"
     if failed:
-        summary = say("properties.summary.fails", count=len(failed), total=len(checks))
+        summary = say(f"{table}.fails", count=len(failed), total=len(checks))
+    elif holds:
+        summary = say(f"{table}.holds", count=len(checks))
     else:
-        summary = say(f"properties.summary.{'holds' if holds else 'not-enough'}", count=len(checks))
+        summary = say("properties.summary.not-enough")
 
     resting = failed[0] if failed else _typical(checks, name)
     marks = dict.fromkeys(resting.cells, resting.mark)
