@@ -40,8 +40,16 @@ def test_a_square_is_copied_downloaded_and_linked(page, site):
 
 def test_a_square_of_a_page_opens_in_the_verifier(page, site):
     page.goto(site)
-    open_menu(page, "square").get_by_role("link", name="Open in the verifier").click()
-    assert values(settle(widget(page, "verifier")))[0] == ["7", "12", "5"]
+    open_menu(page, "showcase").get_by_role("link", name="Open in the verifier").click()
+    assert values(settle(widget(page, "verifier")))[0] == ["17", "24", "1", "8", "15"]
+
+
+def test_an_illustration_has_no_menu_but_still_leads_to_the_verifier(page, site):
+    page.goto(f"{site}questions/")
+    expect(page.locator("article").locator("[data-copy], [data-share]")).to_have_count(0)
+    shown = values(widget(page, "exhibit"))
+    widget(page, "exhibit").get_by_role("link", name="Verify").click()
+    assert values(settle(widget(page, "verifier"))) == shown
 
 
 def test_a_picture_exports_every_number(page, site):

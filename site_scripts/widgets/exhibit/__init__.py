@@ -21,4 +21,6 @@ def answer(request: Request) -> Answer:
         start = "end" if name == chosen else "play"
         film = Film(tour.frames, say("exhibit.opening"), tour.pace, start)
         tours[name] = (tour, tour.board(say), film)
-    return Answer({"tours": tours, "chosen": chosen})
+    # A reader takes a square of history away. The others only illustrate their paragraph.
+    is_historic = request["name"] in history.EXHIBITS
+    return Answer({"tours": tours, "chosen": chosen, "is_historic": is_historic})

@@ -3,10 +3,11 @@
 from magiclib import parse, verify
 from site_scripts.components.board import make_board
 from site_scripts.components.findings import describe
-from site_scripts.engine.request import Answer, Request
+from site_scripts.engine.request import SWITCH, Answer, Request
 
 # With `expect`, the build fails unless the verdict is the one that the page's text claims.
-DEFAULTS = {"grid": "4 9 2 / 3 5 7 / 8 1 6", "expect": ""}
+DEFAULTS = {"grid": "4 9 2 / 3 5 7 / 8 1 6", "expect": "", "export": ""}
+CHOICES = {"export": SWITCH}
 
 
 def answer(request: Request) -> Answer:
