@@ -101,6 +101,19 @@ def test_a_program_takes_answers_typed_beforehand_then_asks_and_passes_in_the_ot
     expect(c_program).to_be_visible()
 
 
+def test_a_function_exercise_that_calls_input_anyway_asks_when_run_and_explains_when_checked(
+    page, site
+):
+    page.goto(f"{site}exercises/is_magic/")
+    expect(page.locator('[data-do="answers"]')).to_have_count(0)
+    write(page, "def is_magic(square):\n    return input('Is it? ')\nprint(is_magic([]) * 2)")
+    press(page, "run")
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    page.keyboard.type("no\n")
+    expect(output(page)).to_have_text("Is it? no nono")
+    expect(report(page, "grade")).to_contain_text("calls input()")
+
+
 def test_watch_lights_the_code_and_pauses_where_it_leaves_the_method(page, site):
     page.emulate_media(reduced_motion="no-preference")
     page.goto(f"{site}exercises/create_magic_square/")

@@ -33,6 +33,19 @@ def test_every_starters_failure_is_drawn_and_announced(exercise, language):
     assert shown.announce.endswith(reply["message"])
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_whole_programs_and_the_playground_take_answers_beforehand(language):
+    for name, takes in {
+        "": True,
+        "bottom_row_program": True,
+        "real_time_filling": True,
+        "is_magic": False,
+        "create_magic_square": False,
+    }.items():
+        html, _ = draw("workbench", {"exercise": name}, place=Place(language=language))
+        assert ('data-do="answers"' in html, "data-typed" in html) == (takes, takes), name
+
+
 def test_a_wrong_square_has_its_misplaced_cells_marked():
     reply = reply_to("grade", "create_magic_square", "def create_magic_square(n): return [[7]]")
     html, _ = drawn("grade", "create_magic_square", reply)

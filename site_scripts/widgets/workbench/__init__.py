@@ -31,6 +31,7 @@ def answer(request: Request) -> Answer:
     context = {
         "exercise": exercise,
         "starter": _indented(exercise.lesson(say.language).starter) if exercise else playground,
+        "reads_input": exercise is None or exercise.is_program,
         "orders": _orders(exercise),
         "report": report,
         "following": _following(request, exercise),

@@ -50,7 +50,7 @@ export class Jobs {
 
   start(action: Action): void {
     const { root } = this.widget;
-    const typed = one<HTMLTextAreaElement>(root, "[data-typed] textarea").value;
+    const typed = root.querySelector<HTMLTextAreaElement>("[data-typed] textarea")?.value;
     this.#session?.end();
     this.#cueing?.abort();
     this.#output.clear();
