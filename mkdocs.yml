@@ -135,7 +135,10 @@ nav:
   - Programming:
       - exercises/index.md
       - playground.md
-  - Teachers: teachers.md
+  - Teachers:
+      - teachers.md
+      - hosting.md
+      - new-exercise.md
   - Developers:
       - library/index.md
       - library/homework.md

@@ -1,4 +1,4 @@
-/** Where a page opens when no anchor says so. */
+/** Where a page opens when no anchor says so, or when its anchor has moved. */
 import { all } from "../browser/page/dom";
 import { arrivedAfresh } from "../browser/page/site";
 import { Address, stateIsAfterHash } from "../browser/widget/address";
@@ -13,8 +13,16 @@ export function distantTool(): HTMLElement | undefined {
   return isDistant ? tool : undefined;
 }
 
+/** A section that has moved leaves its anchor on a link to its new place. */
+function followMove(): void {
+  const links = all<HTMLAnchorElement>(document, "a[data-moved]");
+  const moved = links.find(({ id }) => location.hash === `#${id}`);
+  if (moved) location.replace(moved.href);
+}
+
 /** Must run before the widgets, which rewrite the address. */
 export function land(): void {
+  followMove();
   const address = new URL(location.href);
   const named = document.getElementById(address.searchParams.get(AT) ?? "");
   if (named) {

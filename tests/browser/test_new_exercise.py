@@ -1,4 +1,4 @@
-"""A teacher follows the teachers' page, in each language, in a copy of the project."""
+"""A teacher follows the page on adding an exercise, in each language, in a copy of the project."""
 
 import shutil
 import subprocess

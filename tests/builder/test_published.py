@@ -12,8 +12,8 @@ from site_scripts.builder import manual
 from site_scripts.builder.places import PROJECT
 
 PAGES = (
-    "en/teachers.md",
-    "fr/teachers.md",
+    "en/hosting.md",
+    "fr/hosting.md",
     "en/own-site.md",
     "fr/own-site.md",
     "en/library/index.md",

@@ -1,4 +1,4 @@
-"""What a teacher does who follows the teachers' page, in a copy of the project."""
+"""What a teacher does who follows the page on adding an exercise, in a copy of the project."""
 
 import re
 import shutil
@@ -27,7 +27,7 @@ def add_exercise(root, name, language):
     folder = shutil.copytree(root / COURSE / MODEL, root / COURSE / name)
     for text in folder.glob("*.md"):
         text.unlink()
-    guide = (PROJECT / "docs" / language / "teachers.md").read_text(encoding="utf-8")
+    guide = (PROJECT / "docs" / language / "new-exercise.md").read_text(encoding="utf-8")
     for _, file, content in NAMED_BLOCK.findall(guide):
         (folder / file).write_text(content, encoding="utf-8")
     return read_lesson((folder / f"{language}.md").read_text(encoding="utf-8"), language)

@@ -1,4 +1,4 @@
-"""Publishing runs the linters, so what the teachers' page shows must pass them."""
+"""Publishing runs the linters, so the exercise shown to teachers must pass them."""
 
 import subprocess
 import sys
