@@ -80,6 +80,7 @@ class WholeSite(AnySite):
             locale_of=Locale,
             home=self._home(page),
             translations=translations,
+            offered_languages=self._offered_languages(page),
             folder_edition=editions.ZIP_NAME,
         )
 
@@ -114,6 +115,15 @@ class WholeSite(AnySite):
 
     def anchor_for(self, widget: Embedding) -> str:
         return widget.section
+
+    def _offered_languages(self, page: Page) -> list[str]:
+        """Those in which a page is really written. A reader who left the first one chose to."""
+        if self.language != LANGUAGES[0]:
+            return []
+        path = page.file.src_uri.partition("/")[2]
+        if exercise := course_pages.paths().get(path):
+            return [each for each in exercise.languages if each != self.language]
+        return [each for each in LANGUAGES[1:] if Path(self.config.docs_dir, each, path).is_file()]
 
     def _home(self, page: Page) -> str:
         return get_relative_url(_prefix(self.language) or ".", page.url).rstrip("/") + "/"

@@ -6,6 +6,7 @@ import { followBoards, loaded, startWidgets } from "../browser/start";
 import { lightContents } from "./contents";
 import { land } from "./landing";
 import { followLanguageLinks } from "./language";
+import { offerLanguage } from "./offer";
 import { mendSearch } from "./search";
 
 /** Material wraps each table in a box that scrolls, but not by keyboard. */
@@ -23,4 +24,5 @@ if (canRunPython) {
 mendSearch();
 lightContents();
 followLanguageLinks();
+offerLanguage();
 loaded.then(reachTables);
