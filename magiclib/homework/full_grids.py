@@ -1,9 +1,14 @@
 """A full grid is checked line by line, and one that fails is searched for its mistake."""
 
+from collections.abc import Iterable, Mapping
+
+from magiclib.algebra import Value
+from magiclib.algebra.operations import Operation
 from magiclib.deduction.worked_step import WorkedStep, labelled
 from magiclib.deduction.working import terms_from, totalled
+from magiclib.grids import Cell
 from magiclib.homework.effort import Effort
-from magiclib.lines import lines_of
+from magiclib.lines import Line, lines_of
 from magiclib.mistakes import find_mistake
 from magiclib.mistakes.other_operation import magic_otherwise
 from magiclib.prose import Formula, Note
@@ -48,10 +53,17 @@ def with_its_mistake(failed: Effort) -> Effort:
     return effort
 
 
-def _every_line(effort: Effort) -> WorkedStep:
-    cells, operation = effort.cells, effort.assignment.operation
-    totals = tuple(
+def line_totals(
+    cells: Mapping[Cell, Value], lines: Iterable[Line], operation: Operation
+) -> tuple[Note, ...]:
+    """Each line worked out, as in "Row 1: 8 + 1 + 6 = 15"."""
+    return tuple(
         labelled(line, Formula(totalled, terms_from(cells[cell] for cell in line.cells), operation))
-        for line in lines_of(effort.assignment.order)
+        for line in lines
     )
+
+
+def _every_line(effort: Effort) -> WorkedStep:
+    operation = effort.assignment.operation
+    totals = line_totals(effort.cells, lines_of(effort.assignment.order), operation)
     return WorkedStep("check", Note(f"answers.check.{operation}"), totals)

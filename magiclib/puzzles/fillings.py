@@ -1,97 +1,148 @@
-"""The full squares that puzzles are cut from, in numbers that a pupil can add by hand."""
+"""The full squares that problems are cut from, in numbers that a pupil can work with by hand."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import chain
+from functools import cache, partial
+from itertools import combinations, product
+from math import prod
 from random import Random
 
+from magiclib.algebra import Value
+from magiclib.algebra.expression import letter, tidy
 from magiclib.exact import Exact, simplest
-from magiclib.made_to_order.random_squares import order_three, random_rows
+from magiclib.orders import magic_constant
+from magiclib.puzzles import small_squares
+from magiclib.puzzles.recipe import Recipe
 
-# The smallest number of a puzzle is drawn from 1 to these: in units, or in parts of a unit.
+Draw = Callable[[Random], Sequence[Value]]
+"""Gives a magic square, as its cells in reading order."""
+
+# With no limit, the smallest number is drawn from 1 to these: in units, or in parts of a unit.
 _LARGEST_WHOLE_START, _LARGEST_FRACTION_START = 12, 3
-# The most that a corner of order 3 differs from the centre.
-_LARGEST_STEP = 6
 # From this order, numbers run high enough to need finer parts.
 _LARGE_ORDER = 5
+# The product of order 3 is its centre cubed. Larger centres serve once the smaller are used up.
+_LARGEST_CENTRES = (20, 36)
+_LARGEST_PRODUCT = 20_000
+# Each line has the four symbols of both, and each pair of symbols is in one cell.
+_LATIN_PAIR = ("0123321010322301", "0123230132101032")
 
 
-def _normal(order: int, random: Random) -> list[int]:
-    return list(chain(*random_rows(order, random)))
+def draws_for(recipe: Recipe) -> list[Draw]:
+    """Ways to draw a square. Each later one is for when those before have nothing new to give."""
+    order = recipe.order
+    if recipe.task == "products" and order == 3:
+        return [partial(_one_of, _products_up_to(centre)) for centre in _LARGEST_CENTRES]
+    if recipe.task == "products":
+        return [_products_of_order_four]
+    if recipe.task == "expressions":
+        return [partial(_expressions, order)]
+    if recipe.numbers == "normal":
+        return [partial(small_squares.normal, order)]
+    if recipe.task == "powers":
+        most = magic_constant(order) + 5 * order
+        return draws_for(Recipe(order, numbers=recipe.numbers, largest_sum=most))
+    return [partial(_of_kind, recipe, least) for least in (1, 0)]
 
 
-def _whole(order: int, random: Random) -> list[int]:
-    start = random.randint(1, _LARGEST_WHOLE_START)
-    return [number + start for number in _uneven(order, random)]
-
-
-def _signed(order: int, random: Random) -> list[int]:
-    """At least a third of the numbers are on each side of zero."""
-    cells = _uneven(order, random)
-    third = len(cells) // 3
-    ranked = sorted(cells)
-    zero = random.randint(ranked[third], ranked[-third - 1])
-    return [number - zero for number in cells]
-
-
-def _decimal(order: int, random: Random) -> list[Exact]:
-    # Here and below, a choice that is listed more often is drawn more often.
-    tenths = random.choice((1, 1, 1, 2, 5) if order < _LARGE_ORDER else (1, 1, 2))
-    return [simplest(Fraction(number * tenths, 10)) for number in _whole(order, random)]
-
-
-def _fraction(order: int, random: Random) -> list[Exact]:
-    denominator = random.choice((4, 6, 8, 10, 12, 12) if order < _LARGE_ORDER else (8, 10, 12, 12))
-    start = random.randint(1, _LARGEST_FRACTION_START)
-    return [simplest(Fraction(number + start, denominator)) for number in _uneven(order, random)]
-
-
-FILLINGS: Mapping[str, Callable[[int, Random], Sequence[Exact]]] = {
-    "normal": _normal,
-    "whole": _whole,
-    "signed": _signed,
-    "decimal": _decimal,
-    "fraction": _fraction,
-}
-"""For each kind of numbers, what draws a magic square of them, as its cells in reading order."""
-
-
-def _uneven(order: int, random: Random) -> list[int]:
-    """Small distinct numbers from 0, with uneven gaps, so that none can be guessed from the rest.
-
-    They are never all multiples of 2 or of 5, so a decimal puzzle does hold decimals.
-    """
+def _of_kind(recipe: Recipe, least: int, random: Random) -> list[Exact]:
+    """Whole numbers from `least`, times the unit of the recipe's kind."""
     while True:
-        cells = _of_order_three(random) if order == 3 else _nudged(order, random)
-        least = min(cells)
-        cells = [number - least for number in cells]
-        if len(set(cells)) == len(cells) and all(any(n % p for n in cells) for p in (2, 5)):
+        unit = _unit(recipe, random)
+        most = None if recipe.largest_sum is None else recipe.largest_sum // unit
+        if recipe.numbers == "signed":
+            counts = _signed(recipe.order, most, random)
+        else:
+            counts = _unsigned(recipe, most, least, random)
+        cells = [simplest(count * unit) for count in counts]
+        if unit.denominator == 1 or any(cell.denominator > 1 for cell in cells):
             return cells
 
 
-def _of_order_three(random: Random) -> list[int]:
-    steps = [random.randint(-_LARGEST_STEP, _LARGEST_STEP) for _ in range(2)]
-    return list(chain(*order_three(0, *steps)))
+def _unit(recipe: Recipe, random: Random) -> Exact:
+    is_small = recipe.order < _LARGE_ORDER
+    # A choice that is listed more often is drawn more often.
+    if recipe.numbers == "decimal":
+        units = [Fraction(tenths, 10) for tenths in ((1, 1, 1, 2, 5) if is_small else (1, 1, 2))]
+    elif recipe.numbers == "fraction" and not recipe.denominator:
+        units = [Fraction(1, n) for n in ((4, 6, 8, 10, 12, 12) if is_small else (8, 10, 12, 12))]
+    else:
+        return recipe.finest_unit
+    unit, most = random.choice(units), recipe.largest_sum
+    fits = most is None or unit * magic_constant(recipe.order) <= most
+    return unit if fits else recipe.finest_unit
 
 
-def _nudged(order: int, random: Random) -> list[int]:
-    """A normal square, doubled to make room, with a little added to one cell of each line."""
-    cells = [2 * number for number in _normal(order, random)]
-    for _ in range(order):
-        amount = random.choice((-3, -1, 1, 3))
-        nudged = cells.copy()
-        for position in _one_in_each_line(order, random):
-            nudged[position] += amount
-        if len(set(nudged)) == len(nudged):
-            cells = nudged
-    return cells
+def _unsigned(recipe: Recipe, most: int | None, least: int, random: Random) -> list[int]:
+    order, is_fraction = recipe.order, recipe.numbers == "fraction"
+    # Whole numbers and decimals grow to their limit, but numerators stay small.
+    if most is None or is_fraction:
+        start = random.randint(1, _LARGEST_FRACTION_START if is_fraction else _LARGEST_WHOLE_START)
+        cells = [number + start for number in small_squares.uneven(order, random)]
+        if most is None or sum(cells[:order]) <= most:
+            return cells
+    from_zero = magic_constant(order) - order
+    if most < from_zero:
+        return small_squares.repeating(order, most, random)
+    least = least if most >= from_zero + order else 0
+    total = random.randint(max(from_zero + least * order, least * most // 2), most)
+    return small_squares.distinct(order, total, least, random)
 
 
-def _one_in_each_line(order: int, random: Random) -> list[int]:
-    columns = list(range(order))
-    while True:
-        random.shuffle(columns)
-        falling = sum(row == column for row, column in enumerate(columns))
-        rising = sum(row + column == order - 1 for row, column in enumerate(columns))
-        if falling == rising == 1:
-            return [row * order + column for row, column in enumerate(columns)]
+def _signed(order: int, most: int | None, random: Random) -> list[int]:
+    """About a third of the numbers, or more, are on each side of zero."""
+    if most is None or most < 2 * magic_constant(order):
+        cells = small_squares.uneven(order, random)
+    else:
+        cells = small_squares.distinct(order, random.randint(most // 2, most), 0, random)
+    total, third, ranked = sum(cells[:order]), len(cells) // 3, sorted(cells)
+    zero = random.randint(ranked[third], ranked[-third - 1])
+    if most is not None and abs(total - order * zero) > most:
+        zero = total // order
+    return [number - zero for number in cells]
+
+
+def _expressions(order: int, random: Random) -> list[Value]:
+    """One square of small multiples of x, plus one of signed numbers."""
+    slopes = small_squares.repeating(order, order * random.randint(1, 3), random)
+    offsets = _signed(order, None, random)
+    return [tidy(letter("x") * a + b) for a, b in zip(slopes, offsets, strict=True)]
+
+
+def _one_of(squares: Sequence[Sequence[int]], random: Random) -> Sequence[int]:
+    return random.choice(squares)
+
+
+@cache
+def _products_up_to(largest_centre: int) -> list[list[int]]:
+    """Every square of products of order 3. Opposite cells multiply to the centre squared."""
+    squares = []
+    for centre in range(2, largest_centre + 1):
+        pair, line = centre**2, centre**3
+        divisors = [number for number in range(1, pair + 1) if pair % number == 0]
+        for left, right in product(divisors, repeat=2):
+            top, beside = line // (left * right), centre * right // left
+            if top in divisors and beside in divisors:
+                half = [left, top, right, beside]
+                cells = [*half, centre, *(pair // number for number in reversed(half))]
+                is_exact = left * top * right == line and left * beside == centre * right
+                if is_exact and len(set(cells)) == len(cells):
+                    squares.append(cells)
+    return squares
+
+
+def _products_of_order_four(random: Random) -> list[int]:
+    first, second = (random.sample(factors, 4) for factors in random.choice(_factor_pairs()))
+    return [first[int(a)] * second[int(b)] for a, b in zip(*_LATIN_PAIR, strict=True)]
+
+
+@cache
+def _factor_pairs() -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Two sets of four digits whose sixteen products all differ."""
+    sets = [(1, *others) for others in combinations(range(2, 10), 3)]
+    return [
+        (first, second)
+        for first, second in combinations(sets, 2)
+        if prod(first) * prod(second) <= _LARGEST_PRODUCT
+        and len({a * b for a in first for b in second}) == 16
+    ]

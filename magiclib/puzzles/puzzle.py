@@ -1,21 +1,19 @@
-"""A puzzle, worked out from what its sheet states, and hints for someone playing it."""
+"""`make_puzzle`: one square to complete."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
-from typing import SupportsFloat
+from typing import SupportsFloat, cast
 
 from magiclib.algebra import Notation
 from magiclib.deduction.reasoning import reason
 from magiclib.deduction.records import Inference
-from magiclib.errors import MagicError
-from magiclib.exact import Exact, exact
-from magiclib.grids import Cell, Grid, exact_rows
+from magiclib.exact import Exact
+from magiclib.made_to_order.seeds import Seed, seeded
 from magiclib.prose import Note
 from magiclib.prose.printing import Printable, Printout
+from magiclib.puzzles.recipe import recipe_from
+from magiclib.puzzles.sheets import dealt
 from magiclib.square import Square
-
-ORDERS = range(3, 7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,61 +47,49 @@ class Puzzle(Printable):
         return Printout(stated, rows=self.clues, notation=Notation(fractions))
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """What to do next. A finished game has neither mistakes nor steps.
-
-    Attributes:
-        mistakes: The cells that hold a wrong number.
-        steps: Reasoning from the right numbers alone, whose last step fills one more cell.
-            Before it may come a step that finds the constant.
-    """
-
-    mistakes: tuple[Cell, ...]
-    steps: tuple[Inference, ...]
-
-
-def puzzle_from(
-    clues: Grid,
-    constant: SupportsFloat | None = None,
-    values: Iterable[SupportsFloat] | None = None,
+def make_puzzle(
+    order: int,
+    *,
+    level: int = 1,
+    numbers: str = "whole",
+    largest_sum: SupportsFloat | None = None,
+    multiple: int = 1,
+    holes: int | None = None,
+    seed: Seed = None,
 ) -> Puzzle:
-    """The puzzle with these clues and stated rules, as `make_puzzle` made it.
+    """A puzzle with one solution. Numbers repeat only if `largest_sum` leaves no other way.
 
-    >>> puzzle_from([[8, 1, None], [None, 5, None], [None, None, None]], 15).solution[2]
-    (4, 9, 2)
+    Args:
+        order: From 3 to 6.
+        level: At 1 the constant is given, and there is always a line with one hole. At 2 it is
+            not given, but a line is full. At 3 no line is full either, so crossing lines or
+            the rules of order 3 start it. A normal puzzle of level 3 gives the constant instead,
+            and needs the rule "only one unused number fits here".
+        numbers: `"normal"` (1 to n², which the puzzle states), `"whole"`, `"signed"`,
+            `"decimal"` or `"fraction"`.
+        largest_sum: The most that the constant may be, on either side of zero. Whole numbers and
+            decimals grow to suit it, and 0 is used only where it spares a repeat.
+        multiple: What every number is a multiple of, for `"whole"` and `"signed"`.
+        holes: How many cells are empty. By default, as many as the level allows.
+        seed: A whole number or a text. It repeats its puzzle within a release.
+
+    Raises:
+        MagicError: For a bad argument, and for choices that cannot all be met. Its message says
+            which to relax.
+
+    Examples:
+        >>> from magiclib.deduction import deduce
+        >>> puzzle = make_puzzle(4, level=2, numbers="signed", seed=1)
+        >>> deduce(puzzle.clues).rows == puzzle.solution.tolist()
+        True
+        >>> easy = make_puzzle(3, largest_sum=20, holes=4)
+        >>> easy.constant <= 20, sum(row.count(None) for row in easy.clues)
+        (True, 4)
     """
-    rows = exact_rows(clues, ORDERS[-1])
-    total = None if constant is None else exact(constant)
-    numbers = None if values is None else tuple(sorted(map(exact, values)))
-    found = reason(rows, total, numbers or ())
-    if found.status == "unique":
-        solution = Square(found.rows)
-        if numbers is None or numbers == tuple(sorted(chain(*solution))):
-            return Puzzle([list(row) for row in rows], total, numbers, solution, found.steps)
-    raise MagicError("not-a-puzzle", "These clues do not lead, step by step, to one solution.")
-
-
-def next_hint(puzzle: Puzzle, grid: Grid) -> Hint:
-    """A hint for a player whose grid, with holes and perhaps mistakes, is this.
-
-    >>> puzzle = puzzle_from([[8, 1, None], [None, 5, None], [None, None, None]], 15)
-    >>> hint = next_hint(puzzle, [[8, 1, 6], [None, 5, None], [None, None, 7]])
-    >>> hint.mistakes, hint.steps[-1].writes
-    (((2, 2),), ((2, 1, 9),))
-    """
-    played, order = exact_rows(grid, ORDERS[-1]), puzzle.solution.order
-    if len(played) != order:
-        message = f"This puzzle has {order} rows and {order} columns."
-        raise MagicError("wrong-puzzle-size", message, order=order)
-    rows = [list(row) for row in puzzle.clues]
-    mistakes = []
-    for row, entries in enumerate(played):
-        for column, entry in enumerate(entries):
-            if entry == puzzle.solution[row, column]:
-                rows[row][column] = entry
-            elif entry is not None:
-                mistakes.append((row, column))
-    steps = reason(rows, puzzle.constant, puzzle.values or ()).steps
-    length = next((count for count, step in enumerate(steps, start=1) if step.writes), 0)
-    return Hint(tuple(mistakes), steps[:length])
+    recipe = recipe_from(order, level, numbers, largest_sum, multiple, holes)
+    (problem,) = dealt([recipe], seeded(seed))
+    # Only other tasks have letters.
+    clues = cast("list[list[Exact | None]]", [list(row) for row in problem.rows])
+    constant = cast("Exact | None", problem.constant)
+    found = reason(clues, constant, problem.values)
+    return Puzzle(clues, constant, problem.values or None, Square(found.rows), found.steps)
