@@ -3,9 +3,9 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from magiclib.puzzles.making import NUMBERS
 
 from magiclib import parse, verify
-from magiclib.puzzles.making import NUMBERS
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
 from site_scripts.locales import LANGUAGES

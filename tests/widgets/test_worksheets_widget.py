@@ -4,8 +4,8 @@ from base64 import urlsafe_b64encode
 from itertools import product
 
 import pytest
-
 from magiclib.puzzles.making import LEVELS, MAX_PUZZLES, NUMBERS
+
 from magiclib.puzzles.puzzle import ORDERS
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place

@@ -51,6 +51,7 @@ export class Status {
     this.#show("error", place ? "" : message);
     control?.setAttribute("aria-invalid", "true");
     place?.append(message);
+    place?.closest("details")?.setAttribute("open", "");
     this.announce(message);
   }
 

@@ -140,6 +140,10 @@ def make_board(
 
     tiles = [[tile((r, c), value) for c, value in enumerate(row)] for r, row in enumerate(rows)]
     sums = [_sum(line, report, say) for line in report.lines] if report else []
+    if any(None in row for row in rows):
+        begun = {key for row in tiles for each in row if each.value for key in each.lines.split()}
+        # The 0 of an empty line, or the 1 of its product, would look like a clue.
+        sums = [total if total.line in begun else total._replace(text="") for total in sums]
     passing = [value for value in earlier if value is not None]
     algebraic = (
         bool(say.notation.bases)
@@ -193,10 +197,7 @@ def _sum(line: LineTotal, report: Report, say: Locale) -> Sum:
     key = "differs" if gap == _DIFFERS else state
     label = capitalised(say(f"board.sum.{key}", line=name, total=line.total, gap=gap))
     so_far = capitalised(say("board.sum.open", line=name, total="#"))
-    # An unfinished line has the product 1 when it is empty, which would look like a clue.
-    blank = report.operation == "product" and state == "open" and line.total == 1
-    text = "" if blank else say.cell(line.total)
-    return Sum(line_key(line.kind, line.index), text, gap, label, state, so_far)
+    return Sum(line_key(line.kind, line.index), say.cell(line.total), gap, label, state, so_far)
 
 
 def gap_of(line: LineTotal, report: Report) -> Exact | None:

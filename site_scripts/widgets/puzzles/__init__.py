@@ -1,60 +1,81 @@
-"""A puzzle to play, with running sums, undo, hints and a check."""
+"""A puzzle to play, with running sums, undo, hints and a check.
+
+`moves` is what was typed, `game` judges it, `feedback` answers the buttons, and `table` draws it.
+"""
 
 from dataclasses import replace
 
-from magiclib import MagicError, make_puzzle, parse
-from magiclib.algebra import Expression
-from magiclib.puzzles import Puzzle, puzzle_from
-from magiclib.puzzles.puzzle import ORDERS
+from magiclib import MagicError, parse
+from magiclib.made_to_order.seeds import seeded
+from magiclib.puzzles.problem import Problem, key_of
+from magiclib.puzzles.recipe import Recipe
+from magiclib.puzzles.sheets import dealt
+from magiclib.text.reading import read_problem
 from magiclib.text.value_lists import parse_constant
-from site_scripts.components.board import Board, make_board
 from site_scripts.components.board.grid_text import grid_text
-from site_scripts.components.puzzle_sheet import KIND_CHOICES, KIND_DEFAULTS, Kind, read_kind
-from site_scripts.engine.request import Answer, BadInput, Request
-from site_scripts.locales import Locale
-from site_scripts.widgets.puzzles.game import Feedback, Game, check, hint, remark
-from site_scripts.widgets.puzzles.moves import Moves
+from site_scripts.components.puzzle_sheet.choices import (
+    KIND_CHOICES,
+    next_level,
+    offer_for,
+    read_recipe,
+)
+from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, with_preset
+from site_scripts.components.puzzle_sheet.stating import listed, problem_stated, word_for
+from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.widgets.puzzles.feedback import Feedback, check, hint, remark, verdict
+from site_scripts.widgets.puzzles.game import Game
+from site_scripts.widgets.puzzles.moves import REPLY, Moves
+from site_scripts.widgets.puzzles.table import WITHOUT_SUMS, board_of, keys_of
 
 IS_TOOL = True
-DEFAULTS = {**KIND_DEFAULTS, "grid": "", "constant": "", "moves": ""}
-ADDRESS = ("grid", "constant", "order", "numbers", "level", "moves")
-CHOICES = KIND_CHOICES
+DEFAULTS = {**KIND_DEFAULTS, "sums": "on"}
+DEFAULTS |= dict.fromkeys(("age", "grid", "constant", "values", "moves", "hints"), "")
+ADDRESS = ("grid", "constant", "values", *KIND_DEFAULTS, "age", "sums", "moves", "hints")
+CHOICES = {**KIND_CHOICES, "sums": SWITCH}
 
 _EXAMPLE_SEED = 1
 _LONGEST_GRID = 1000
+_MOST_HINTS = 999
 
 
 def answer(request: Request) -> Answer:
-    kind = read_kind(request)
-    another = _wants_another(request, kind)
+    request = with_preset(request, KIND_DEFAULTS, "grid")
+    recipe = read_recipe(request)
+    if request["act"] == "harder" and (harder := next_level(recipe)):
+        recipe, request = harder, _with(request, level=harder.level, holes=harder.holes or "")
+    another = _wants_another(request, recipe)
     if another:
-        seed = None if request.changed else _EXAMPLE_SEED
-        game = Game(make_puzzle(kind.order, level=kind.level, numbers=kind.numbers, seed=seed))
+        game = Game(next(dealt([recipe], seeded(None if request.changed else _EXAMPLE_SEED))))
     else:
-        game = _played(request, _stated_puzzle(request, kind))
-        kind = replace(kind, order=game.puzzle.solution.order)
-    say = kind.locale(request.say)
-    game, feedback = _acted(request["act"], game, say)
+        game = _played(request, _stated_problem(request, recipe))
+        recipe = read_recipe(_with(request, order=len(game.problem.rows)))
+    wording = Wording(recipe, request.say)
+    game, feedback = _acted(request["act"], game, wording)
 
-    puzzle = game.puzzle
-    shared = {
-        "grid": grid_text(puzzle.clues, " / "),
-        "constant": "" if puzzle.constant is None else str(puzzle.constant),
-        "order": str(kind.order),
-        "numbers": kind.numbers,
-        "level": str(kind.level),
-    }
-    rules = kind.rules(say, puzzle.constant)
-    victory = say("puzzles.won.summary", constant=sum(puzzle.solution[0])) if game.won else ""
+    problem, say = game.problem, wording.locale(game.problem)
+    request = _with(request, order=recipe.order, numbers=recipe.numbers, **_stating(problem))
+    shared = {name: request[name] for name in ADDRESS if name not in ("moves", "hints")}
+    rules = wording.instruction(problem)
+    victory = ""
+    if game.won:
+        help_taken = "puzzles.won.hints" if game.hints else "puzzles.won.no-hint"
+        victory = f"{verdict(game, say)} {say(help_taken, count=game.hints)}"
     context = {
-        "asked": replace(request, fields={**shared, "moves": str(game.moves), "kind": str(kind)}),
-        "kind": kind,
+        "asked": _with(request, moves=game.moves, hints=game.hints or "", kind=recipe),
+        "offer": offer_for(recipe),
+        "wording": wording,
         "rules": rules,
-        "table": _board(game, feedback, say),
+        "table": board_of(game, feedback, wording, with_sums=request.is_on("sums")),
+        "keys": keys_of(game, wording),
+        "to_place": [(wording.value(v, say), v in game.entries.values()) for v in listed(problem)],
+        "has_sums": problem.task not in WITHOUT_SUMS,
         "game": game,
         "feedback": feedback,
+        "is_reply_wrong": REPLY in feedback.marks,
         "victory": victory,
-        "link": request.own_link(**shared),
+        "harder": next_level(recipe),
+        "link": request.own_link(**{k: v for k, v in shared.items() if v or k == "sums"}),
     }
     spoken = [rules] if another else [str(part) for part in feedback.said]
     if game.won:
@@ -62,58 +83,57 @@ def answer(request: Request) -> Answer:
     return Answer(context, announce=" ".join(spoken))
 
 
-def _wants_another(request: Request, kind: Kind) -> bool:
+def _with(request: Request, **fields: object) -> Request:
+    texts = {name: str(value) for name, value in fields.items()}
+    return replace(request, fields=overlaid(request.fields, texts))
+
+
+def _wants_another(request: Request, recipe: Recipe) -> bool:
     """A link names the kind together with the grid; the controls change the kind alone."""
-    chosen = KIND_DEFAULTS.keys() & {*request.changed} and "grid" not in request.changed
-    other_kind = chosen and (request.linked or str(kind) != request["kind"])
-    return bool(other_kind or request["act"] == "new" or not request["grid"])
+    chosen = {*KIND_DEFAULTS, "age"} & {*request.changed} and "grid" not in request.changed
+    other_kind = chosen and (request.linked or str(recipe) != request["kind"])
+    return bool(other_kind or request["act"] in ("new", "harder") or not request["grid"])
 
 
-def _stated_puzzle(request: Request, kind: Kind) -> Puzzle:
+def _stating(problem: Problem) -> dict[str, str]:
+    return {
+        "grid": grid_text(problem.rows, " / ", lambda value: word_for(value, problem)),
+        "constant": word_for(problem.constant, problem),
+        "values": " ".join(word_for(value, problem) for value in listed(problem)),
+    }
+
+
+def _stated_problem(request: Request, recipe: Recipe) -> Problem:
     # A link that states no constant must not inherit that of the built example.
     inherited = "grid" in request.changed and "constant" not in request.changed
+    text, has_x = request["grid"][:_LONGEST_GRID], recipe.task in ("expressions", "find-x")
     try:
-        clues = parse(request["grid"][:_LONGEST_GRID])
+        rows = read_problem(text).rows if has_x else parse(text)
         constant = None if inherited else parse_constant(request["constant"])
-        values = range(1, len(clues) ** 2 + 1) if kind.numbers == "normal" else None
-        has_holes = any(None in row for row in clues)
-        if len(clues) in ORDERS and has_holes and not isinstance(constant, Expression):
-            return puzzle_from(clues, constant, values)
+        values = map(parse_constant, request["values"][:_LONGEST_GRID].split())
+        task, numbers = recipe.task, recipe.numbers
+        problem = problem_stated(task, numbers, recipe.level, rows, constant, values, text)
+        key_of(problem)
     except MagicError as error:
         raise BadInput("grid", request.say("puzzles.bad-link")) from error
-    raise BadInput("grid", request.say("puzzles.bad-link"))
+    return problem
 
 
-def _played(request: Request, puzzle: Puzzle) -> Game:
-    holes = {f"cell-{row}-{column}": (row, column) for row, column in Game(puzzle).holes}
-    moves = Moves.read(request["moves"], holes.values())
+def _played(request: Request, problem: Problem) -> Game:
+    cells = {f"cell-{row}-{column}": (row, column) for row, column in Game(problem).open_cells}
+    if problem.task in ("check", "find-x"):
+        cells["reply"] = REPLY
+    moves = Moves.read(request["moves"], cells.values())
     for name in request.changed:
-        if name in holes:
-            moves = moves.typing(holes[name], request[name])
-    return Game(puzzle, moves)
+        if name in cells:
+            moves = moves.typing(cells[name], request[name])
+    return Game(problem, moves, request.whole("hints", 0, _MOST_HINTS) if request["hints"] else 0)
 
 
-def _acted(act: str, game: Game, say: Locale) -> tuple[Game, Feedback]:
+def _acted(act: str, game: Game, wording: Wording) -> tuple[Game, Feedback]:
     if act == "hint":
-        return hint(game, say)
+        return hint(game, wording)
     if act == "undo":
         game = replace(game, moves=game.moves.undone())
-    return game, check(game, say) if act == "check" else remark(game, say)
-
-
-def _board(game: Game, feedback: Feedback, say: Locale) -> Board:
-    size = range(len(game.rows))
-    marks = {(r, c): "clue" for r in size for c in size if game.puzzle.clues[r][c] is not None}
-    if game.puzzle.values:
-        repeated = game.sums.repeated
-        marks |= {(r, c): "repeated" for r, c in game.holes if game.rows[r][c] in repeated}
-    board = make_board(
-        game.rows,
-        say,
-        game.sums,
-        marks={**marks, **feedback.marks},
-        texts=game.moves.texts,
-        paths=feedback.paths,
-    )
-    # Room for the solution from the start, so that the type keeps its size during the game.
-    return replace(board, digits=max(board.digits, make_board(game.puzzle.solution, say).digits))
+    say = wording.locale(game.problem)
+    return game, check(game, say) if act == "check" and not game.is_over else remark(game, say)

@@ -1,105 +1,109 @@
-"""A puzzle being played, and what its buttons answer."""
+"""A puzzle being played: what the player has written, and whether it is right."""
 
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
-from magiclib import MagicError, verify
-from magiclib.deduction.telling import worked
-from magiclib.exact import Exact
+from magiclib import MagicError
+from magiclib.algebra import Value
+from magiclib.algebra.expression import letters_in, substituted
 from magiclib.grids import Cell
-from magiclib.puzzles import Puzzle, next_hint
-from magiclib.text import parse_cell
-from magiclib.verification import Report
-from site_scripts.components.board.running_sums import running_sums
-from site_scripts.components.explanation import Said, in_words
-from site_scripts.locales import Locale
-from site_scripts.widgets.puzzles.moves import Moves
+from magiclib.puzzles.hints import nearest_answer
+from magiclib.puzzles.problem import Key, Problem, Shown, key_of
+from magiclib.puzzles.variety import Full
+from magiclib.text.cells import parse_cell, read_cell
+from magiclib.verification import Verdict, report_of
+from site_scripts.widgets.puzzles.moves import REPLY, Moves
 
 
 @dataclass(frozen=True)
 class Game:
-    puzzle: Puzzle
+    """Its *reply* is what is asked beside the grid: the value of x, or "yes" or "no"."""
+
+    problem: Problem
     moves: Moves = field(default_factory=Moves)
+    hints: int = 0
 
     @property
-    def holes(self) -> list[Cell]:
-        clues = self.puzzle.clues
-        return [(r, c) for r, row in enumerate(clues) for c, v in enumerate(row) if v is None]
+    def key(self) -> Key:
+        return key_of(self.problem)
+
+    @property
+    def open_cells(self) -> list[Cell]:
+        """Those that the player can write in."""
+        if self.problem.task != "mistake":
+            return self.problem.holes
+        return list(product(range(len(self.problem.rows)), range(len(self.problem.rows))))
 
     @cached_property
-    def rows(self) -> list[list[Exact | None]]:
-        """The clues and the player's numbers. A text on its way to a number, as "-", is a hole."""
-        rows = [list(row) for row in self.puzzle.clues]
-        for (row, column), text in self.moves.texts.items():
-            with suppress(MagicError):
-                rows[row][column] = parse_cell(text)
-        return rows
+    def entries(self) -> dict[Cell, Value | None]:
+        """A text on its way to a value, such as "-", has none."""
+        texts = self.moves.texts
+        return {cell: self._value(texts[cell]) for cell in texts if cell != REPLY}
+
+    @property
+    def rows(self) -> Shown:
+        return tuple(
+            tuple(self.entries.get((r, c), clue) for c, clue in enumerate(row))
+            for r, row in enumerate(self.problem.rows)
+        )
+
+    @property
+    def reply(self) -> str:
+        return self.moves.texts.get(REPLY, "")
+
+    @property
+    def x(self) -> Value | None:
+        with suppress(MagicError):
+            return parse_cell(self.reply) if self.problem.task == "find-x" else None
+        return None
+
+    @cached_property
+    def answer(self) -> Full:
+        return nearest_answer(self.problem, self.entries)
 
     @property
     def mistakes(self) -> list[Cell]:
-        solution = self.puzzle.solution
-        return [(r, c) for r, c in self.moves.texts if self.rows[r][c] != solution[r, c]]
+        return sorted(cell for cell in self.entries if not self._is_right(cell))
 
     @property
     def remaining(self) -> int:
-        """How many cells hold no number."""
+        """How many cells hold no value."""
         return sum(row.count(None) for row in self.rows)
 
     @property
+    def has_right_reply(self) -> bool:
+        if self.problem.task == "check":
+            return self.reply == ("no" if self.key.fault else "yes")
+        return self.x == self.key.x
+
+    @cached_property
     def won(self) -> bool:
-        return not self.remaining and not self.mistakes
+        return self.has_right_reply and all(map(self._is_right, self.open_cells))
 
     @property
-    def sums(self) -> Report:
-        """The running sums. They give away no constant that neither the sheet nor a line shows."""
-        constant = sum(self.puzzle.solution[0])
-        full = [line.total for line in verify(self.rows).lines if line.ok is not None]
-        return running_sums(self.rows, constant if constant in full else self.puzzle.constant)
+    def is_over(self) -> bool:
+        """A yes or a no is final, since the other would be no question."""
+        return self.won or (self.problem.task == "check" and bool(self.reply))
 
+    @property
+    def verdict(self) -> Verdict:
+        return report_of(self.answer, operation=self.problem.operation).verdict
 
-@dataclass(frozen=True)
-class Feedback:
-    """What is said under the grid, and shown on it.
+    def _is_right(self, cell: Cell) -> bool:
+        row, column = cell
+        value = self.entries.get(cell, self.problem.rows[row][column])
+        if value is not None and self.key.x is not None:
+            value = substituted(value, {"x": self.key.x})
+        return value == self.answer[row][column]
 
-    Attributes:
-        outcome: `"right"`, `"wrong"`, `"warning"` or nothing.
-        paths: Cells to run a highlighter over.
-    """
-
-    said: Sequence[Said] = ()
-    outcome: str = ""
-    marks: Mapping[Cell, str] = field(default_factory=dict)
-    paths: Sequence[Sequence[Cell]] = ()
-
-
-def check(game: Game, say: Locale) -> Feedback:
-    if mistakes := game.mistakes:
-        cells = [say("puzzles.cell", row=r + 1, column=c + 1) for r, c in sorted(mistakes)]
-        sentence = say("puzzles.mistakes", count=len(cells), cells=say("puzzles.then").join(cells))
-        return Feedback([Said(sentence)], "wrong", dict.fromkeys(mistakes, "wrong"))
-    if not game.moves.texts:
-        return Feedback([Said(say("puzzles.nothing-yet"))])
-    return Feedback([Said(say("puzzles.right-so-far", count=game.remaining))], "right")
-
-
-def hint(game: Game, say: Locale) -> tuple[Game, Feedback]:
-    """The game with one more cell, and why. Mistakes come first, as they would spoil its sums."""
-    if game.mistakes or game.won:
-        return game, check(game, say)
-    steps = next_hint(game.puzzle, game.rows).steps
-    ((row, column, value),) = steps[-1].writes
-    lines = [line.cells for line in steps[-1].lines]
-    # A rule of order 3 or 4 reads cells that lie on no one line.
-    paths = lines or [[cell, cell] for cell in steps[-1].cells]
-    said = [in_words(worked(step), say) for step in steps]
-    moves = game.moves.typing((row, column), say.cell(value))
-    return replace(game, moves=moves), Feedback(said, "", {(row, column): "current"}, paths)
-
-
-def remark(game: Game, say: Locale) -> Feedback:
-    """What is said unasked: only that a full grid is not the solution."""
-    if game.remaining or game.won:
-        return Feedback()
-    return Feedback([Said(say("puzzles.full-but-wrong"))], "warning")
+    def _value(self, text: str) -> Value | None:
+        with suppress(MagicError):
+            if self.problem.task not in ("expressions", "find-x"):
+                return parse_cell(text)
+            # A phone's keyboard may start a cell with a capital.
+            value = read_cell(text.lower())
+            is_linear = "^" not in str(value)
+            return value if is_linear and letters_in([value]) in ([], ["x"]) else None
+        return None

@@ -11,6 +11,8 @@ _LONGEST_TEXT = 24
 _MOVE = re.compile(r"r(\d)c(\d)_(.*)")
 # Like "_", it needs no escape in an address.
 _BETWEEN = "*"
+REPLY: Cell = (-1, -1)
+"""What is answered beside the grid, as the value of x is, goes in row 0, column 0."""
 
 
 @dataclass(frozen=True)

@@ -58,8 +58,8 @@ export function keepGames(widget: Widget): void {
   widget.addEventListener("answer", () => {
     const [before, fields] = [current, widget.fields()];
     const game = new URLSearchParams(address.names.map((name) => [name, fields[name] ?? ""]));
-    // After a win, the next visit gets a new puzzle of the same kind.
-    if (root.querySelector("[data-won]")) game.delete("grid");
+    // Once it is over, the next visit gets a new puzzle of the same kind.
+    if (root.querySelector("[data-over]")) game.delete("grid");
     current = game.toString();
     const opened = widget.lastTurn?.kind === "link";
     const playedOn = !opened && part(before, "grid") === fields.grid && before !== current;

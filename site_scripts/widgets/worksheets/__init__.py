@@ -1,65 +1,123 @@
-"""Sheets of puzzles for a class, with their key, ready to print."""
+"""Sheets of puzzles for a class, with their key, ready to print.
+
+`plan` says what they hold, `versions` deals it and `sheet_link` keeps it. `pagination` cuts it into
+pages, of which `handout` and `figures` give the texts. `preview` has what is never printed.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from zlib import crc32
 
-from magiclib.puzzles.making import MAX_PUZZLES, MAX_VERSIONS
-from site_scripts.components.puzzle_sheet import KIND_CHOICES, KIND_DEFAULTS, Kind, read_kind
-from site_scripts.engine.request import SWITCH, Answer, Request
+from site_scripts.components.board.typesetting import typeset_values
+from site_scripts.components.puzzle_sheet.choices import KIND_CHOICES, offer_for
+from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, is_primary, with_preset
+from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.widgets.worksheets import preview
+from site_scripts.widgets.worksheets.handout import Handout
 from site_scripts.widgets.worksheets.pagination import Page, paginate
+from site_scripts.widgets.worksheets.plan import (
+    MAX_PUZZLES,
+    MAX_VERSIONS,
+    PROGRESSIONS,
+    Plan,
+    read_plan,
+    with_room_to_progress,
+)
 from site_scripts.widgets.worksheets.sheet_link import pack
-from site_scripts.widgets.worksheets.versions import Version, held_versions, spare, stated, versions
+from site_scripts.widgets.worksheets.versions import (
+    Versions,
+    held_versions,
+    replace_one,
+    spare,
+    versions,
+)
 
+_PRESET = {**KIND_DEFAULTS, "count": "12", "progress": ""}
 IS_TOOL = True
-DEFAULTS = {**KIND_DEFAULTS, "count": "12", "versions": "1", "title": "", "key": "on", "sheets": ""}
-# `sheets` comes last, so that a link which loses its end fails that field's checksum.
-ADDRESS = ("order", "numbers", "level", "count", "versions", "title", "key", "sheets")
-CHOICES = {**KIND_CHOICES, "key": SWITCH}
+DEFAULTS = {**_PRESET, "versions": "1", "key": "on"}
+DEFAULTS |= dict.fromkeys(("age", "title", "instruction", "steps", "sheets"), "")
+# A link that loses its end must not pass for another: see `_is_cut_short`, and the checksum that
+# ends `sheets`.
+ADDRESS = (
+    *("order", "numbers", "level", "task", "largest", "multiple", "holes", "denominator"),
+    *("progress", "count", "versions", "title", "instruction", "key", "steps", "age", "sheets"),
+)
+CHOICES = {**KIND_CHOICES, "progress": PROGRESSIONS, "key": SWITCH, "steps": SWITCH}
+
+# Four printed lines.
+LONGEST_INSTRUCTION = 240
 
 
 def answer(request: Request) -> Answer:
-    say, kind = request.say, read_kind(request)
+    request = with_room_to_progress(with_preset(request, _PRESET, "sheets"))
+    say, plan = request.say, read_plan(request)
+    request = replace(request, fields=overlaid(request.fields, {"numbers": plan.recipe.numbers}))
+    wording = Wording(plan.recipe, say)
     count = request.whole("count", 1, MAX_PUZZLES)
     wanted = request.whole("versions", 1, MAX_VERSIONS)
     title = request.title() or say("worksheets.default-title")
-    pages = paginate(kind.order, count, wanted, key=request.is_on("key"))
+    usual = wording.instruction(young=is_primary(request))
+    instruction = _own_instruction(request) or usual
+    key = ("worked" if request.is_on("steps") else "key") * request.is_on("key")
+    pages = paginate(plan, count, wanted, key)
 
     # A title is typed letter by letter, so the grids that the page already shows are left there.
-    drawn: list[Version] = []
     word, kept = request["sheets"], request["spare"]
-    redraws = not request.changed or request.linked or "draw" in request.changed
-    if redraws or request["shown"] != _fingerprint(word, kind, pages):
-        held = held_versions(request, kind)
-        for version in islice(versions(request, kind, count, held), wanted):
-            drawn.append(version)
-            request.progress(len(drawn), 2 * wanted)
-        shown = list(map(stated, drawn))
-        word, kept = pack(kind, shown), spare(kind, held, shown)
+    is_shown = bool(request.changed) and not request.linked and "draw" not in request.changed
+    is_shown = is_shown and request["shown"] == _fingerprint(word, plan, pages)
+    shown: Versions = []
+    replaced = None
+    if not is_shown or "replace" in request.changed:
+        held = held_versions(request, plan)
+        for version in islice(versions(request, plan, count, held), wanted):
+            shown.append(version)
+            request.progress(len(shown), 2 * wanted)
+        replaced = replace_one(request, plan, shown, held)
+        word, kept = pack(plan, shown), spare(plan, held, shown)
 
-    summary = _summary(request, pages)
-    return Answer(
-        {
-            "kind": kind,
-            "write": kind.locale(say).cell,
-            "title": title,
-            "pages": _with_progress(request, pages),
-            "versions": drawn,
-            "spare": kept,
-            "unnamed": request.linked and "sheets" not in request.changed,
-            "labelled": wanted > 1,
-            "word": word,
-            "shown": _fingerprint(word, kind, pages),
-            "limits": {"count": MAX_PUZZLES, "versions": MAX_VERSIONS},
-            "summary": summary,
-        },
-        announce=f"{kind.name(say)}. {summary}",
-    )
+    summary = preview.summary(pages, say)
+    context = {
+        "asked": request,
+        "offer": offer_for(plan.recipe),
+        "handout": Handout(plan, wording, title, instruction, pages, shown),
+        "pages": _with_progress(request, pages),
+        "redrawn": [replaced] if is_shown else range(wanted),
+        "typeset": partial(typeset_values, stacked=plan.recipe.numbers == "fraction"),
+        "solver_link": partial(preview.solver_link, request, wording),
+        "usual": usual,
+        "is_primary": is_primary(request),
+        "spare": kept,
+        "word": word,
+        "shown": _fingerprint(word, plan, pages),
+        "is_cut_short": _is_cut_short(request),
+        "remarks": list(preview.remarks(plan.recipe, shown[0], say)) if shown else None,
+        "limits": {"count": MAX_PUZZLES, "versions": MAX_VERSIONS},
+        "summary": summary,
+    }
+    done = say("worksheets.replaced") if replaced is not None else f"{wording.name()}. {summary}"
+    return Answer(context, announce=done)
 
 
-def _fingerprint(word: str, kind: Kind, pages: Sequence[Page]) -> str:
+def _own_instruction(request: Request) -> str:
+    text = " ".join(request["instruction"].split())
+    if len(text) > LONGEST_INSTRUCTION:
+        refusal = request.say("worksheets.instruction-too-long", limit=LONGEST_INSTRUCTION)
+        raise BadInput("instruction", refusal)
+    return text
+
+
+def _is_cut_short(request: Request) -> bool:
+    """Our links start with `order`, and have `key` before `age`. A preset's has `age` alone."""
+    named = request.changed if request.linked else ()
+    return "order" in named and "sheets" not in named and ("key" in named or "age" not in named)
+
+
+def _fingerprint(word: str, plan: Plan, pages: Sequence[Page]) -> str:
     """Changes with whatever decides the grids on the pages."""
-    return str(crc32(repr((word, kind, pages)).encode()))
+    return str(crc32(repr((word, plan, pages)).encode()))
 
 
 def _with_progress(request: Request, pages: Sequence[Page]) -> Iterator[Page]:
@@ -67,14 +125,3 @@ def _with_progress(request: Request, pages: Sequence[Page]) -> Iterator[Page]:
     for done, page in enumerate(pages):
         request.progress(len(pages) + done, 2 * len(pages))
         yield page
-
-
-def _summary(request: Request, pages: Sequence[Page]) -> str:
-    """Which pages are which, for the print dialog."""
-    say, last = request.say, len(pages)
-    puzzles = sum(not page.is_key for page in pages)
-    sentences = [say("worksheets.puzzle-pages", count=puzzles)]
-    if last > puzzles:
-        key = say("worksheets.key-pages", count=last - puzzles, first=puzzles + 1, last=last)
-        sentences.append(key)
-    return " ".join(sentences)

@@ -1,8 +1,17 @@
 """Worksheets as one word of a link, which holds the clues themselves and so outlives any release.
 
-Format 1 is `1.`, then a zlib stream in URL-safe Base64 without padding. Its ASCII text has a line
-`ORDER NUMBERS LEVEL`, then one line a version, with `;` between puzzles. A puzzle is its constant
-and its cells, with `,` between them: each is `7` or `-3/2`, or empty if it is not given.
+The word is its format's number and a dot, then a zlib stream in URL-safe Base64 without padding.
+Its ASCII text has a heading, then one line a version, with `;` between puzzles and `,` between
+their parts. A part that is not given is empty.
+
+Format 2, which is written:
+
+- The heading is `ORDER,NUMBERS,LEVEL,TASK,LARGEST,MULTIPLE,HOLES,DENOMINATOR,PROGRESS`.
+- A puzzle is its level, its constant, its cells, then any numbers to place.
+- A value is such as `7`, `-3/2`, `2x+1` or `5^-3`.
+
+Format 1, which is still read: the heading is `ORDER NUMBERS LEVEL`, and a puzzle is a square to
+complete, as its constant and its cells.
 """
 
 import re
@@ -11,26 +20,23 @@ from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
 
-from magiclib.exact import Exact, simplest
-from magiclib.puzzles.making import LEVELS, MAX_PUZZLES, MAX_VERSIONS, NUMBERS
-from magiclib.puzzles.puzzle import ORDERS
-from site_scripts.components.puzzle_sheet import Kind
+from magiclib.algebra import Value, parse_expression
+from magiclib.exact import simplest
+from magiclib.puzzles.problem import Problem
+from magiclib.puzzles.recipe import LEVELS, NUMBERS, ORDERS, TASKS, Recipe
+from magiclib.puzzles.variety import as_rows
+from site_scripts.components.puzzle_sheet.stating import listed, problem_stated, word_for
+from site_scripts.widgets.worksheets.plan import MAX_PUZZLES, MAX_VERSIONS, Plan
 
-FORMAT = "1"
+FORMATS = ("1", "2")
 # Both are over twice what the largest class set needs.
-LONGEST_WORD = 100_000
-LONGEST_TEXT = 300_000
+LONGEST_WORD = 250_000
+LONGEST_TEXT = 500_000
 
-_NUMBER = re.compile(r"-?\d{1,4}(/[1-9]\d?)?")
-
-
-class Stated(NamedTuple):
-    """What a sheet shows of a puzzle."""
-
-    clues: Sequence[Sequence[Exact | None]]
-    constant: Exact | None
+_NUMBER = re.compile(r"-?\d{1,6}(/[1-9]\d?)?")
+_ALGEBRA = re.compile(r"\d{1,2}\^-?\d{1,2}|(-?\d{1,3}[-+]?)?-?\d{0,2}x([-+]\d{1,3})?")
 
 
 class UnreadableLink(Exception):
@@ -41,34 +47,39 @@ class UnreadableLink(Exception):
         self.reason = reason
 
 
-def pack(kind: Kind, versions: Sequence[Sequence[Stated]]) -> str:
-    lines = [f"{kind.order} {kind.numbers} {kind.level}"]
+def pack(plan: Plan, versions: Sequence[Sequence[Problem]]) -> str:
+    recipe = plan.recipe
+    heading = [recipe.order, recipe.numbers, recipe.level, recipe.task, recipe.largest_sum]
+    heading += [recipe.multiple, recipe.holes, recipe.denominator, plan.progress]
+    lines = [",".join(str(part or "") for part in heading)]
     lines += [";".join(map(_written, version)) for version in versions]
     stream = zlib.compress("\n".join(lines).encode("ascii"))
-    return f"{FORMAT}.{urlsafe_b64encode(stream).decode().rstrip('=')}"
+    return f"{FORMATS[-1]}.{urlsafe_b64encode(stream).decode().rstrip('=')}"
 
 
-def unpack(word: str) -> tuple[Kind, list[list[Stated]]]:
+def unpack(word: str) -> tuple[Plan, list[list[Problem]]]:
     """What `pack` was given.
 
-    >>> kind, grid = Kind(3, "normal", 1), [[8, 1, None], [None, 5, None], [None] * 3]
-    >>> unpack(pack(kind, [[Stated(grid, 15)]])) == (kind, [[(grid, 15)]])
+    >>> problem = Problem("complete", 1, ((8, 1, None), (None, 5, None), (None,) * 3), 15)
+    >>> unpack(pack(Plan(Recipe(3)), [[problem]])) == (Plan(Recipe(3)), [[problem]])
     True
     """
     if len(word) > LONGEST_WORD:
         raise UnreadableLink("too-long")
     label, dot, body = word.partition(".")
-    if label != FORMAT:
+    if label not in FORMATS:
         raise UnreadableLink("newer" if dot and label.isdecimal() else "damaged")
     try:
-        return _read(_inflated(body))
+        heading, *lines = _inflated(body).split("\n")
+        versions = [line.split(";") for line in lines]
+        return _read(*_from_format_1(heading, versions) if label == "1" else (heading, versions))
     except (ValueError, zlib.error) as error:
         raise UnreadableLink("damaged") from error
 
 
-def _written(puzzle: Stated) -> str:
-    numbers = [puzzle.constant, *(clue for row in puzzle.clues for clue in row)]
-    return ",".join("" if number is None else str(number) for number in numbers)
+def _written(problem: Problem) -> str:
+    values = [problem.constant, *chain(*problem.rows), *listed(problem)]
+    return ",".join([str(problem.level), *(word_for(value, problem) for value in values)])
 
 
 def _inflated(body: str) -> str:
@@ -82,29 +93,49 @@ def _inflated(body: str) -> str:
     return text.decode("ascii")
 
 
-def _read(text: str) -> tuple[Kind, list[list[Stated]]]:
-    heading, *lines = text.split("\n")
+def _from_format_1(heading: str, versions: list[list[str]]) -> tuple[str, list[list[str]]]:
     order, numbers, level = heading.split()
-    kind = Kind(int(order), numbers, int(level))
-    if kind.order not in ORDERS or numbers not in NUMBERS or kind.level not in LEVELS:
+    with_levels = [[f"{level},{puzzle}" for puzzle in version] for version in versions]
+    return f"{order},{numbers},{level},complete,,1,,,", with_levels
+
+
+def _read(heading: str, versions: list[list[str]]) -> tuple[Plan, list[list[Problem]]]:
+    order, numbers, level, task, *limits, progress = heading.split(",")
+    largest, multiple, holes, denominator = (int(part) if part else None for part in limits)
+    if int(order) not in ORDERS or numbers not in NUMBERS or task not in TASKS:
         raise ValueError("No such kind of puzzle")
-    versions = [line.split(";") for line in lines]
+    recipe = Recipe(
+        int(order), _level(level), numbers, task, largest, multiple or 1, holes, denominator
+    )
     if len({len(version) for version in versions}) != 1:
         raise ValueError("No version, or versions of unequal length")
     if len(versions) > MAX_VERSIONS or len(versions[0]) > MAX_PUZZLES:
         raise UnreadableLink("too-long")
-    return kind, [[_stated(puzzle, kind.order) for puzzle in version] for version in versions]
+    problems = [[_problem(puzzle, recipe) for puzzle in version] for version in versions]
+    return Plan(recipe, progress), problems
 
 
-def _stated(text: str, order: int) -> Stated:
-    constant, *cells = map(_number, text.split(","))
-    if len(cells) != order * order:
+def _problem(text: str, recipe: Recipe) -> Problem:
+    level, *parts = text.split(",")
+    constant, *values = map(_value, parts)
+    cells, to_place = values[: recipe.order**2], values[recipe.order**2 :]
+    if len(cells) != recipe.order**2 or bool(to_place) != (recipe.task == "place"):
         raise ValueError("A grid of another order")
-    return Stated([cells[start : start + order] for start in range(0, len(cells), order)], constant)
+    rows = as_rows(cells, recipe.order)
+    task, numbers = recipe.task, recipe.numbers
+    return problem_stated(task, numbers, _level(level), rows, constant, to_place, text)
+
+
+def _level(text: str) -> int:
+    if int(text) not in LEVELS:
+        raise ValueError("No such level")
+    return int(text)
 
 
 @lru_cache(maxsize=1024)
-def _number(text: str) -> Exact | None:
-    if text and not _NUMBER.fullmatch(text):
-        raise ValueError("Not a number that a sheet holds")
-    return simplest(Fraction(text)) if text else None
+def _value(text: str) -> Value | None:
+    if _NUMBER.fullmatch(text):
+        return simplest(Fraction(text))
+    if text and not _ALGEBRA.fullmatch(text):
+        raise ValueError("Not a value that a sheet holds")
+    return parse_expression(text) if text else None

@@ -1,0 +1,76 @@
+"""What a game has on the table: its board, its running sums and the keys of its keypad."""
+
+from dataclasses import replace
+from itertools import chain
+
+from magiclib.algebra import Expression
+from magiclib.lines import Line
+from magiclib.puzzles.hints import with_x
+from magiclib.verification import Report, report_of
+from site_scripts.components.board import Board, Sum, line_key, make_board
+from site_scripts.components.board.running_sums import running_sums
+from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.widgets.puzzles.feedback import Feedback
+from site_scripts.widgets.puzzles.game import Game
+
+# Running sums would be the answer to these, so only their hints and their end show any.
+WITHOUT_SUMS = ("check", "mistake")
+
+
+def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: bool) -> Board:
+    problem, say = game.problem, wording.locale(game.problem)
+    clues = {(r, c): v for r, row in enumerate(problem.rows) for c, v in enumerate(row)}
+    texts = {cell: wording.value(clue, say) for cell, clue in clues.items() if clue is not None}
+    kept = "given" if problem.task == "mistake" else "clue"
+    marks = {cell: kept for cell in texts if cell not in game.entries}
+    report = _sums(game)
+    if problem.values:
+        marks |= {cell: "repeated" for cell, v in game.entries.items() if v in report.repeated}
+    board = make_board(
+        game.rows,
+        say,
+        report if with_sums or problem.task in WITHOUT_SUMS else None,
+        marks={**marks, **feedback.marks},
+        texts=texts | game.moves.texts,
+        paths=feedback.paths,
+        # Room for the solution from the start, so that the type keeps its size during the game.
+        earlier=chain(*game.answer),
+    )
+    sums = dict(board.sums)
+    for line in report.lines:
+        if sums.get(key := line_key(line.kind, line.index)) and sums[key].text:
+            sums[key] = sums[key]._replace(text=wording.value(line.total, say))
+    if problem.task in WITHOUT_SUMS and not game.is_over:
+        told = {line_key(line.kind, line.number) for line in _lines_told(game)}
+        hidden = say("puzzles.hidden-sum")
+        sums |= {key: Sum(key, "", "", hidden, "open") for key in sums.keys() - told}
+    return replace(board, sums=sums)
+
+
+def keys_of(game: Game, wording: Wording) -> str:
+    """The digits, and the signs that a square of this kind is written with."""
+    say = wording.locale(game.problem)
+    values = [*chain(*game.answer), game.key.x or 0]
+    written = "".join(say.typable(value) for value in values).replace("-", "−")
+    # The minus of a signed puzzle, or the slash of 8/8, must not depend on its answer.
+    written += {"signed": "−", "fraction": "/"}.get(wording.recipe.numbers, "")
+    signs = [sign for sign in f"−+x^/{say.mark('decimal')}" if sign in written]
+    return "1234567890" + "".join(signs)
+
+
+def _lines_told(game: Game) -> list[Line]:
+    return [line for step in game.key.steps[: game.hints] for line in step.lines]
+
+
+def _sums(game: Game) -> Report:
+    """They give away no constant that neither the sheet nor a line shows."""
+    problem, constant = game.problem, game.key.constant
+    rows = game.rows if game.x is None else with_x(game.rows, game.x)
+    lines = report_of(rows, operation=problem.operation).lines
+    is_shown = any(line.total == constant for line in lines if line.ok is not None)
+    report = running_sums(rows, constant if is_shown else problem.constant, problem.operation)
+    if problem.task != "find-x":
+        return report
+    # Until x is known, a line that has it is neither right nor wrong.
+    judged = [replace(v, ok=None) if isinstance(v.total, Expression) else v for v in report.lines]
+    return replace(report, lines=tuple(judged))

@@ -1,0 +1,108 @@
+"""One puzzle or its answer, as the texts that a sheet shows of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from magiclib.algebra import Value
+from magiclib.puzzles.problem import Key, Problem, key_of
+from site_scripts.components.board.typesetting import width_folded
+from site_scripts.components.explanation import Said, in_words
+from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.locales import Locale
+
+
+class Box(NamedTuple):
+    """A cell: its exact value, its text, and whether it is the pupil who finds it."""
+
+    value: str
+    text: str
+    found: bool
+
+
+class Remark(NamedTuple):
+    """A label and its value. Without a value, a line is left for the pupil to write it on."""
+
+    label: str
+    value: str | None = ""
+
+
+@dataclass(frozen=True)
+class SheetFigure:
+    """A value's text is for a reader: `−1,5`, `3/4`, `2x + 1`, `5⁻³`.
+
+    Attributes:
+        number: Its rank on the sheet, from 1.
+        caption: What stands above the grid, after that number.
+        notes: What stands under the grid, a line each.
+    """
+
+    number: int
+    caption: Remark
+    boxes: Sequence[Sequence[Box]]
+    notes: Sequence[Remark]
+    steps: Sequence[Said] = ()
+
+    @property
+    def digits(self) -> int:
+        """How many figures wide its widest cell is."""
+        longest = max((box.text for row in self.boxes for box in row), key=len)
+        return max(1, *(width_folded(part, 1) for part in longest.split("/")))
+
+
+def puzzle_figure(number: int, problem: Problem, wording: Wording) -> SheetFigure:
+    say, task = wording.locale(problem), problem.task
+    total = None if problem.constant is None else wording.value(problem.constant, say)
+    caption = Remark(say(f"worksheets.{problem.operation}"), total)
+    notes = {
+        "check": [Remark(say("worksheets.is-it-magic"), say("worksheets.yes-or-no"))],
+        "mistake": [Remark(say("worksheets.right-number"), None)],
+        "place": [Remark("", wording.to_place(problem))],
+        "find-x": [Remark("x =", None)],
+    }.get(task, [])
+    # A square that may not be magic has no sum to ask for.
+    caption = Remark("") if task == "check" and total is None else caption
+    return SheetFigure(number, caption, _boxes(problem.rows, problem, wording, say), notes)
+
+
+def key_figure(
+    number: int, problem: Problem, wording: Wording, *, worked: bool, with_level: bool
+) -> SheetFigure:
+    say, key = wording.locale(problem), key_of(problem)
+    total = Remark(say(f"worksheets.{problem.operation}"), wording.value(key.constant, say))
+    notes = list(_verdict(problem, key, wording, say))
+    if with_level:
+        notes.append(Remark(say("worksheets.level", level=problem.level)))
+    return SheetFigure(
+        number,
+        Remark("") if key.fault else total,
+        _boxes(key.rows, problem, wording, say),
+        notes,
+        [in_words(step, say) for step in key.steps] if worked else (),
+    )
+
+
+def _verdict(problem: Problem, key: Key, wording: Wording, say: Locale) -> Iterator[Remark]:
+    if problem.task == "check":
+        yield Remark("", say("worksheets.not-magic" if key.fault else "worksheets.magic"))
+    if key.fault:
+        yield Remark(key.fault.told(say))
+    if problem.task == "mistake":
+        ((row, column, right),) = key.steps[-1].writes
+        wrong, value = (wording.value(v or 0, say) for v in (problem.rows[row][column], right))
+        yield Remark(say("worksheets.instead", right=value, wrong=wrong))
+    if key.x is not None:
+        yield Remark("x =", say.cell(key.x))
+    if not key.only:
+        yield Remark(say("worksheets.others"))
+
+
+def _boxes(
+    rows: Sequence[Sequence[Value | None]], problem: Problem, wording: Wording, say: Locale
+) -> list[list[Box]]:
+    def box(value: Value | None, clue: Value | None) -> Box:
+        if value is None:
+            return Box("", "", found=False)
+        return Box(str(value), wording.value(value, say), found=value != clue)
+
+    return [list(map(box, *pair)) for pair in zip(rows, problem.rows, strict=True)]

@@ -1,0 +1,54 @@
+"""The whole set of sheets, as texts: what the preview, the paper and the editable copies show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from magiclib.puzzles.problem import Problem
+from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.widgets.worksheets.figures import SheetFigure, key_figure, puzzle_figure
+from site_scripts.widgets.worksheets.pagination import Page
+from site_scripts.widgets.worksheets.plan import Plan
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Its `title` and its `instruction` may be the teacher's own text.
+
+    Attributes:
+        versions: The puzzles of each version, or none if the page already shows them.
+    """
+
+    plan: Plan
+    wording: Wording
+    title: str
+    instruction: str
+    pages: Sequence[Page]
+    versions: Sequence[Sequence[Problem]]
+
+    def labels(self, page: Page) -> list[str]:
+        """What stands beside the title."""
+        say = self.wording.say
+        version = [say("worksheets.version", number=page.version + 1)] * bool(
+            self.pages[-1].version
+        )
+        return [say("worksheets.key")] * page.is_key + version
+
+    def figures(self, page: Page) -> list[SheetFigure]:
+        numbered = [(index + 1, self.versions[page.version][index]) for index in page.puzzles]
+        if not page.is_key:
+            return [puzzle_figure(*pair, self.wording) for pair in numbered]
+        worked, with_level = page.part == "worked", self.plan.progress == "rising"
+        return [
+            key_figure(*pair, self.wording, worked=worked, with_level=with_level)
+            for pair in numbered
+        ]
+
+    def foot(self, page: Page) -> list[str]:
+        """The kind of puzzles, with their level on a key, and the page's number among others."""
+        say, kind = self.wording.say, self.wording.name()
+        if page.is_key and self.plan.progress != "rising":
+            level = self.plan.recipes(page.version, 1)[0].level
+            kind = say("worksheets.at-level", name=kind, level=level)
+        return [kind] + [say("worksheets.page", number=page.number, last=page.last)] * (
+            page.last > 1
+        )
