@@ -20,7 +20,7 @@ from magiclib.homework.full_grids import line_totals
 from magiclib.lines import lines_of
 from magiclib.mistakes import find_mistake
 from magiclib.prose import Note
-from magiclib.puzzles.recipe import ORDERS, TASKS
+from magiclib.puzzles.recipe import TASKS, WITH_X
 from magiclib.puzzles.variety import Full
 from magiclib.verification import report_of
 
@@ -89,20 +89,11 @@ def key_of(problem: Problem) -> Key:
     >>> key.constant, key.steps[-1].writes
     (15, ((2, 2, 2),))
     """
-    task, order = problem.task, len(problem.rows)
-    letters = letters_in([*chain(*problem.rows), problem.constant])
-    is_sound = (
-        order in ORDERS
-        and all(len(row) == order for row in problem.rows)
-        and bool(problem.holes) != (task in ("check", "mistake"))
-        and letters in ([["x"], []] if task == "expressions" else [["x"] * (task == "find-x")])
-    )
-    key = worked_out(problem) if is_sound else None
-    if key is None or not (key.only or (task, order) == ("place", 3)):
-        raise MagicError("not-a-puzzle", "These clues do not lead, step by step, to one solution.")
-    if (key.x is None) == (task == "find-x"):
-        raise MagicError("not-a-puzzle", "These clues do not suit their task.")
-    return key
+    key = worked_out(problem) if _suits_its_task(problem) else None
+    may_have_others = (problem.task, len(problem.rows)) == ("place", 3)
+    if key and (key.only or may_have_others) and (key.x is not None) == (problem.task == "find-x"):
+        return key
+    raise MagicError("not-a-puzzle", "These clues do not lead, step by step, to one solution.")
 
 
 def worked_out(problem: Problem) -> Key | None:
@@ -112,6 +103,18 @@ def worked_out(problem: Problem) -> Key | None:
     if key and problem.values and sorted(problem.values) != sorted(_numbers(key.rows)):
         return None
     return key
+
+
+def _suits_its_task(problem: Problem) -> bool:
+    task, order = problem.task, len(problem.rows)
+    letters = letters_in([*chain(*problem.rows), problem.constant])
+    return (
+        order in TASKS[task].orders
+        and all(len(row) == order for row in problem.rows)
+        and bool(problem.holes) != (task in ("check", "mistake"))
+        and (task != "place" or len(problem.values) == order**2)
+        and letters == ["x"] * (task in WITH_X)
+    )
 
 
 def _completed(problem: Problem) -> Key | None:

@@ -43,6 +43,7 @@ TASKS = {
     "expressions": Task(_SMALL, ("whole",), has_limits=False),
     "find-x": Task(_SMALL, _INTEGERS, has_limits=False, counts_holes=False),
 }
+WITH_X = ("expressions", "find-x")
 
 # By order, the most holes at level 1, where each takes a line of its own. A hidden constant takes
 # one more line. To leave no line full, level 3 also needs a hole in every row.

@@ -1,13 +1,11 @@
-import random
 from fractions import Fraction
 from itertools import chain, product
 
 import pytest
 
-from magiclib import MagicError, is_magic
+from magiclib import MagicError, is_magic, make_puzzle
 from magiclib.deduction import deduce
 from magiclib.lines import lines_of
-from magiclib.puzzles import class_set, make_puzzle, next_hint, puzzle_from
 from magiclib.solving import solutions
 
 KINDS = ("normal", "whole", "signed", "decimal", "fraction")
@@ -16,8 +14,11 @@ every_kind = pytest.mark.parametrize(
 )
 
 
-def sheet(order, numbers, level):
-    return next(class_set(order, level=level, numbers=numbers, count=3, seed="tests"))
+def sheet(order, numbers, level=1, count=3, **limits):
+    return [
+        make_puzzle(order, level=level, numbers=numbers, seed=seed, **limits)
+        for seed in range(count)
+    ]
 
 
 def lines(order):
@@ -60,7 +61,6 @@ def test_a_puzzle_has_exactly_one_solution_under_its_stated_rules(order, numbers
             assert rows[row][column] is None
             rows[row][column] = value
         assert rows == puzzle.solution.tolist()
-        assert puzzle_from(puzzle.clues, puzzle.constant, puzzle.values) == puzzle
 
 
 @every_kind
@@ -88,7 +88,7 @@ def test_a_level_asks_for_its_own_reasoning(order, numbers, level):
 
 @pytest.mark.parametrize(("order", "numbers"), list(product((3, 4, 5, 6), KINDS)))
 def test_numbers_are_distinct_small_and_of_their_kind(order, numbers):
-    for puzzle in next(class_set(order, numbers=numbers, seed=3)):
+    for puzzle in sheet(order, numbers, count=12):
         cells = [*chain(*puzzle.solution)]
         assert len(set(cells)) == order * order
         assert all(abs(cell.numerator) < 200 and cell.denominator <= 12 for cell in cells)
@@ -100,7 +100,7 @@ def test_numbers_are_distinct_small_and_of_their_kind(order, numbers):
 
 
 def test_only_fit_lists_every_pair_and_leaves_one_number():
-    for puzzle in next(class_set(5, level=3, numbers="normal", seed=2)):
+    for puzzle in sheet(5, "normal", 3, count=12):
         rows = [list(row) for row in puzzle.clues]
         for step in puzzle.steps:
             ((row, column, value),) = step.writes
@@ -115,31 +115,57 @@ def test_only_fit_lists_every_pair_and_leaves_one_number():
             rows[row][column] = value
 
 
-@every_kind
-def test_hints_finish_a_game_from_any_state(order, numbers, level):
-    puzzle, rng = make_puzzle(order, level=level, numbers=numbers, seed=5), random.Random(5)
-    rows = [list(row) for row in puzzle.clues]
-    for row, column in product(range(order), repeat=2):
-        if rows[row][column] is None and rng.random() < 0.4:
-            rows[row][column] = puzzle.solution[row, column] + rng.choice((0, 0, 1))
-    while (hint := next_hint(puzzle, rows)).steps:
-        wrong = [
-            (row, column)
-            for row, column in product(range(order), repeat=2)
-            if rows[row][column] not in (None, puzzle.solution[row, column])
-        ]
-        assert list(hint.mistakes) == wrong
-        ((row, column, value),) = chain.from_iterable(step.writes for step in hint.steps)
-        assert rows[row][column] != value
-        rows[row][column] = value
-    assert (rows, hint.mistakes) == (puzzle.solution.tolist(), ())
+# With 0, 1, 2…, the least sums that distinct whole numbers can make.
+LEAST_WITH_ZERO = {3: 12, 4: 30, 5: 60, 6: 105}
 
 
-@pytest.mark.parametrize("count", [1, 24])
-def test_even_the_scarcest_puzzles_fill_a_class_set(count):
-    versions = list(class_set(3, level=3, numbers="normal", count=count, versions=35, seed=1))
-    sheets = {frozenset(str(puzzle.clues) for puzzle in version) for version in versions}
-    assert [len(puzzles) for puzzles in sheets] == [count] * 35
+@pytest.mark.parametrize("order", [3, 4, 5, 6])
+@pytest.mark.parametrize("multiple", [1, 2, 5, 10, 100])
+def test_numbers_repeat_only_where_the_largest_sum_leaves_no_other_way(order, multiple):
+    least = LEAST_WITH_ZERO[order]
+    for units in {order, 10, 20, least - 1, least, least + order, 100, 1000}:
+        limits = {"largest_sum": units * multiple, "multiple": multiple}
+        for puzzle in sheet(order, "whole", **limits):
+            cells = [*chain(*puzzle.solution)]
+            assert is_magic(puzzle.solution)
+            assert sums_settle_it(puzzle)
+            assert 0 < puzzle.constant <= units * multiple
+            assert all(cell % multiple == 0 for cell in cells)
+            assert (len(set(cells)) == order * order) == (units >= least)
+            assert min(cells) >= (units >= least + order)
+
+
+@pytest.mark.parametrize(("order", "numbers"), list(product((3, 4, 6), KINDS[2:])))
+@pytest.mark.parametrize("largest", [10, 20, 1000])
+def test_the_largest_sum_holds_for_every_kind_of_numbers(order, numbers, largest):
+    for puzzle in sheet(order, numbers, largest_sum=largest):
+        cells = [*chain(*puzzle.solution)]
+        assert is_magic(puzzle.solution)
+        assert abs(puzzle.constant) <= largest
+        assert (min(cells) < 0) == (numbers == "signed")
+        assert any(cell.denominator > 1 for cell in cells) == (numbers != "signed")
+        is_too_tight = (order, numbers, largest) == (6, "decimal", 10)
+        assert (len(set(cells)) < order * order) == is_too_tight
+
+
+def test_sums_grow_to_their_limit():
+    assert all(500 <= puzzle.constant + 2 for puzzle in sheet(3, "whole", 1, 30, largest_sum=1000))
+
+
+@pytest.mark.parametrize(("order", "level"), list(product((3, 4, 5, 6), (1, 2, 3))))
+@pytest.mark.parametrize("numbers", ["whole", "normal"])
+def test_every_number_of_holes_is_given_or_refused_with_those_that_are(order, level, numbers):
+    given, offered = [], set()
+    for holes in range(1, order * order + 1):
+        try:
+            (puzzle,) = sheet(order, numbers, level, 1, holes=holes)
+        except MagicError as error:
+            offered.add(range(error.details["least"], error.details["most"] + 1))
+            continue
+        given.append(holes)
+        assert [*chain(*puzzle.clues)].count(None) == holes
+        assert sums_settle_it(puzzle) or list(solutions(puzzle.clues)) == [puzzle.solution]
+    assert [given] == list(map(list, offered))
 
 
 def test_a_seed_repeats_its_puzzle():
@@ -160,11 +186,16 @@ def test_deduce_explains_a_puzzle_as_its_own_steps_do():
         (lambda: make_puzzle(4, level=0), "bad-level"),
         (lambda: make_puzzle(4, numbers=["whole"]), "unknown-numbers"),
         (lambda: make_puzzle(4, seed=(1, 2)), "bad-seed"),
-        (lambda: class_set(4, count=25), "bad-puzzle-count"),
-        (lambda: class_set(4, versions=36), "bad-version-count"),
-        (lambda: puzzle_from([[None] * 3] * 3, 15), "not-a-puzzle"),
-        (lambda: puzzle_from([[5] * 3] * 3, 15, range(1, 10)), "not-a-puzzle"),
-        (lambda: next_hint(make_puzzle(4, seed=1), [[1]]), "wrong-puzzle-size"),
+        (lambda: make_puzzle(4, multiple=0), "bad-multiple"),
+        (lambda: make_puzzle(4, multiple=2.5), "bad-multiple"),
+        (lambda: make_puzzle(4, holes=0), "bad-holes"),
+        (lambda: make_puzzle(4, holes="3"), "bad-holes"),
+        (lambda: make_puzzle(4, largest_sum="20"), "not-a-number"),
+        (lambda: make_puzzle(4, largest_sum=-20), "sum-too-small"),
+        (lambda: make_puzzle(4, largest_sum=33, numbers="normal"), "sum-below-normal"),
+        (lambda: make_puzzle(3, largest_sum=20, multiple=10), "sum-below-multiples"),
+        (lambda: make_puzzle(3, multiple=5, numbers="decimal"), "multiple-not-whole"),
+        (lambda: make_puzzle(3, holes=7), "holes-out-of-reach"),
     ],
 )
 def test_bad_input_is_refused(call, code):

@@ -3,7 +3,7 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from magiclib.puzzles.making import NUMBERS
+from magiclib.puzzles.recipe import NUMBERS
 
 from magiclib import parse, verify
 from site_scripts.engine.rendering import draw

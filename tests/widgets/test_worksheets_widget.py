@@ -4,12 +4,12 @@ from base64 import urlsafe_b64encode
 from itertools import product
 
 import pytest
-from magiclib.puzzles.making import LEVELS, MAX_PUZZLES, NUMBERS
 
-from magiclib.puzzles.puzzle import ORDERS
+from magiclib.puzzles.recipe import LEVELS, NUMBERS, ORDERS, TASKS, Recipe
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
 from site_scripts.widgets.worksheets.pagination import paginate
+from site_scripts.widgets.worksheets.plan import MAX_PUZZLES, Plan
 from site_scripts.widgets.worksheets.sheet_link import UnreadableLink, unpack
 
 # Teachers keep links for years: this one must always give these sheets.
@@ -90,10 +90,11 @@ def test_french_decimals_have_commas_and_fractions_are_stacked():
     assert '<span class="fraction">3<i>/</i>2</span>' in sheets("fr", **FORMAT_1)[0]
 
 
-@pytest.mark.parametrize("order", ORDERS)
-def test_each_puzzle_is_on_one_page_and_the_keys_come_last(order):
-    for count in range(1, MAX_PUZZLES + 1):
-        pages = paginate(order, count, 2, key=True)
+@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize("key", ["key", "worked"])
+def test_each_puzzle_is_on_one_page_and_the_keys_come_last(task, key):
+    for order, count in product(TASKS[task].orders, range(1, MAX_PUZZLES + 1)):
+        pages = paginate(Plan(Recipe(order, 2, task=task), "rising"), count, 2, key)
         placed = [(page.is_key, page.version, index) for page in pages for index in page.puzzles]
         assert placed == list(product((False, True), range(2), range(count)))
         assert all(len(page.puzzles) <= page.layout.room for page in pages)
@@ -119,7 +120,7 @@ def test_a_link_cut_anywhere_or_with_any_letter_changed_is_refused():
         pytest.param(word_for("3 whole 1\n1/0,8,1,,,5,,,,"), "cut short", id="no number"),
         pytest.param(word_for("3 whole 1\n15,,,,,5,,,,"), "cut short", id="many solutions"),
         pytest.param(word_for("3 whole 1\n16,8,1,,,5,,,,"), "cut short", id="no solution"),
-        pytest.param("2.abc", "newer edition", id="newer"),
+        pytest.param("3.abc", "newer edition", id="newer"),
         pytest.param("1." + "A" * 2_000_000, "holds more", id="long"),
         pytest.param(word_for("," * 20_000_000), "holds more", id="long once inflated"),
         pytest.param(
@@ -143,6 +144,8 @@ def test_an_unreadable_link_says_why(word, message):
         ("level", "0", "3"),
         ("numbers", "roman", "roman"),
         ("title", "x" * 61, "60"),
+        ("instruction", "x" * 241, "240"),
+        ("progress", "steep", "steep"),
     ],
 )
 def test_a_refusal_stands_beside_its_field(field, text, message):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from magiclib import MagicError, parse
 from magiclib.made_to_order.seeds import seeded
 from magiclib.puzzles.problem import Problem, key_of
-from magiclib.puzzles.recipe import Recipe
+from magiclib.puzzles.recipe import WITH_X, Recipe
 from magiclib.puzzles.sheets import dealt
 from magiclib.text.reading import read_problem
 from magiclib.text.value_lists import parse_constant
@@ -106,7 +106,7 @@ def _stating(problem: Problem) -> dict[str, str]:
 def _stated_problem(request: Request, recipe: Recipe) -> Problem:
     # A link that states no constant must not inherit that of the built example.
     inherited = "grid" in request.changed and "constant" not in request.changed
-    text, has_x = request["grid"][:_LONGEST_GRID], recipe.task in ("expressions", "find-x")
+    text, has_x = request["grid"][:_LONGEST_GRID], recipe.task in WITH_X
     try:
         rows = read_problem(text).rows if has_x else parse(text)
         constant = None if inherited else parse_constant(request["constant"])

@@ -11,6 +11,7 @@ from magiclib.algebra.expression import letters_in, substituted
 from magiclib.grids import Cell
 from magiclib.puzzles.hints import nearest_answer
 from magiclib.puzzles.problem import Key, Problem, Shown, key_of
+from magiclib.puzzles.recipe import WITH_X
 from magiclib.puzzles.variety import Full
 from magiclib.text.cells import parse_cell, read_cell
 from magiclib.verification import Verdict, report_of
@@ -100,7 +101,7 @@ class Game:
 
     def _value(self, text: str) -> Value | None:
         with suppress(MagicError):
-            if self.problem.task not in ("expressions", "find-x"):
+            if self.problem.task not in WITH_X:
                 return parse_cell(text)
             # A phone's keyboard may start a cell with a capital.
             value = read_cell(text.lower())

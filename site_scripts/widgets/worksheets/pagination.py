@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from magiclib.puzzles.recipe import WITH_X
 from site_scripts.widgets.worksheets.plan import Plan
 
 # What the heading, the longest instruction and the foot leave of a page.
@@ -17,7 +18,7 @@ _CAPTION, _GUTTER, _NOTE_LINE = 8.6, 6, 4.6
 # The least side of a cell to write in, and of one to read.
 _LEAST_TO_FILL, _LEAST_TO_READ = 11.5, 7.5
 # An expression such as 12x − 15 needs a cell that is wider than it is high, to fill or to read.
-_WITH_X, _WIDEST, _LEAST_WIDTHS = ("expressions", "find-x"), 1.45, (20, 13)
+_WIDEST, _LEAST_WIDTHS = 1.45, (20, 13)
 # By task, the lines of text under a grid: on the pupil's sheet, and on the key.
 _NOTE_LINES = {"check": (2, 4), "mistake": (2, 1), "place": (3, 3), "find-x": (2, 1)}
 _WORKED_CELL = 9
@@ -96,7 +97,7 @@ def paginate(plan: Plan, count: int, versions: int, key: str) -> list[Page]:
 
 def _layouts(plan: Plan, part: str, count: int) -> Iterator[Layout]:
     order, task, is_key = plan.recipe.order, plan.recipe.task, part == "key"
-    stretch = _WIDEST if task in _WITH_X else 1
+    stretch = _WIDEST if task in WITH_X else 1
     if part == "worked":
         yield Layout(1, count, _WORKED_CELL, _WORKED_CELL * stretch)
         return

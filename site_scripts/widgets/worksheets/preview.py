@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from magiclib.puzzles.problem import Problem
-from magiclib.puzzles.recipe import Recipe
+from magiclib.puzzles.recipe import WITH_X, Recipe
 from magiclib.puzzles.sheets import unlike_squares
 from site_scripts.components.board.grid_text import grid_text
 from site_scripts.components.puzzle_sheet.wording import Wording
@@ -20,7 +20,7 @@ def solver_link(request: Request, wording: Wording, problem: Problem) -> str:
         "constant": "" if problem.constant is None else write(problem.constant),
         "values": "; ".join(map(write, problem.values)),
         "operation": "product" * (problem.operation == "product"),
-        "letters": "on" * (problem.task in ("expressions", "find-x")),
+        "letters": "on" * (problem.task in WITH_X),
     }
     return request.link("solver", **{name: text for name, text in fields.items() if text})
 
