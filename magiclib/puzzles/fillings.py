@@ -22,7 +22,7 @@ _LARGEST_WHOLE_START, _LARGEST_FRACTION_START = 12, 3
 # From this order, numbers run high enough to need finer parts.
 _LARGE_ORDER = 5
 # The product of order 3 is its centre cubed. Larger centres serve once the smaller are used up.
-_LARGEST_CENTRES = (20, 36)
+_LARGEST_CENTRES = (12, 20, 36)
 _LARGEST_PRODUCT = 20_000
 # Each line has the four symbols of both, and each pair of symbols is in one cell.
 _LATIN_PAIR = ("0123321010322301", "0123230132101032")

@@ -107,6 +107,16 @@ def drawing():
             {"order": "6"},
             {"order": "3"},
         ),
+        "sheet of 12 puzzles, find x, level 3, with the working": (
+            "worksheets/#task=find-x&level=3&steps=on",
+            {"order": "4"},
+            {"order": "3"},
+        ),
+        "sheet of 12 puzzles, order 6, fractions to place, level 3": (
+            "worksheets/#task=place&numbers=fraction&level=3",
+            {"order": "6"},
+            {"order": "3"},
+        ),
     }
 
     def measure(profile):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.reading import cell, clipboard, settle, values, widget
 
 LO_SHU = "puzzles/?grid=8+1+?+/+?+5+?+/+?+?+?&constant=15"
+QUARTERS = "puzzles/?grid=3/4+-1+?+/+?+0+?+/+?+?+?&constant=0&numbers=fraction"
 # Readers hold these. They must open in every later release, so never edit them.
 SAVED_IN_VERSION_1 = (
     "grid=2%2F3+%3F+%3F+%2F+%3F+%3F+%3F+%2F+1%2F3+3%2F4+%3F&constant=5%2F4"
@@ -12,6 +13,11 @@ SAVED_IN_VERSION_1 = (
 )
 SHARED_IN_VERSION_1 = (
     "puzzles/?grid=%3F+%3F+5+%2F+%3F+8+%3F+%2F+%3F+%3F+9&constant=&order=3&numbers=whole&level=3"
+)
+SAVED_WITH_A_TASK = (
+    "grid=x%2B2+%3F+x+%2F+%3F+8+10+%2F+11+4+2x-1&constant=24&values=&task=find-x&order=3"
+    "&numbers=whole&level=1&largest=&multiple=&holes=&denominator=&age=14&sums="
+    "&moves=r0c0_5*r1c2_12&hints=2"
 )
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() {
@@ -71,12 +77,45 @@ def test_a_phone_without_storage_types_signs_and_keeps_its_game(browser, site):
     with browser.new_context(service_workers="block", **phone) as context:
         context.add_init_script(DENY_STORAGE)
         page = context.new_page()
-        page.goto(f"{site}fr/{LO_SHU}")
+        page.goto(f"{site}fr/{QUARTERS}")
         root = settle(widget(page, "puzzles"))
-        for column, keys in ((0, "−1,5"), (2, ["3", "/", "9", "", "4"])):
+        expect(root.locator("[data-key]")).to_have_text([*"1234567890−/⌫"])
+        for column, keys in ((0, "−3/2"), (2, ["3", "/", "9", "", "4"])):
             cell(root, 1, column).tap()
             for key in keys:
                 root.locator(f'[data-key="{key}"]').tap()
-        assert values(settle(root))[1] == ["-3/2", "5", "3/4"]
+        assert values(settle(root))[1] == ["-3/2", "0", "3/4"]
         page.reload()
-        assert values(settle(root))[1] == ["-3/2", "5", "3/4"]
+        assert values(settle(root))[1] == ["-3/2", "0", "3/4"]
+
+
+def test_a_digit_replaces_a_struck_out_number_from_the_keypad_and_the_keyboard(phone, site):
+    phone.goto(site + LO_SHU)
+    root = settle(widget(phone, "puzzles"))
+    field = cell(root, 0, 2).locator("input")
+    field.fill("9")
+    for digits, press in (
+        ("12", lambda key: root.locator(f'[data-key="{key}"]').tap()),
+        ("34", lambda key: field.press(key)),
+    ):
+        root.get_by_role("button", name="Check").tap()
+        expect(cell(root, 0, 2)).to_have_attribute("data-mark", "wrong")
+        for key in digits:
+            press(key)
+        assert values(settle(root))[0][2] == digits
+
+
+def test_a_saved_game_with_a_task_opens_and_its_win_leads_to_the_next_level(page, site):
+    page.goto(site + "licences.txt")
+    key = f"magic-squares:{urlsplit(site).path}:puzzle:1"
+    page.evaluate("entry => localStorage.setItem(...entry)", [key, SAVED_WITH_A_TASK])
+    page.goto(site + "puzzles/")
+    root = settle(widget(page, "puzzles"))
+    expect(root.get_by_label("x =")).to_have_value("5")
+    expect(root.locator("[data-line]")).to_have_count(0)
+    cell(root, 1, 0).locator("input").fill("6")
+    expect(root.locator("[data-verdict]")).to_contain_text("You took 2 hints.")
+    root.get_by_role("button", name="Try level 2").click()
+    expect(root.get_by_label("x =")).to_be_focused()
+    expect(root.get_by_label("x =")).to_have_value("")
+    assert "level=2" in page.url

@@ -58,6 +58,7 @@ def test_a_game_outlives_a_chip_and_a_friends_link(page, site):
     root = settle(widget(page, "puzzles"))
     cell(root, 0, 2).locator("input").fill("6")
     mine = values(settle(root))
+    root.get_by_text("More options").click()
     root.locator('[data-choice][aria-pressed="true"]').first.click()
     assert values(settle(root)) == mine
     assert len(values(press(root, "4 × 4"))) == 4

@@ -20,7 +20,11 @@ X = sympy.Symbol("x")
 
 def lines(rows):
     size = range(len(rows))
-    return [*rows, *zip(*rows, strict=True), *([rows[i][i if d else ~i] for i in size] for d in (1, 0))]
+    return [
+        *rows,
+        *zip(*rows, strict=True),
+        *([rows[i][i if d else ~i] for i in size] for d in (1, 0)),
+    ]
 
 
 def turns(rows):
@@ -30,7 +34,7 @@ def turns(rows):
 
 
 def shapes(problems):
-    return {min(turns(square_behind(problem))) for problem in problems}
+    return {frozenset(turns(square_behind(problem))) for problem in problems}
 
 
 def sheet(recipe, count=3, seed=0):
@@ -74,7 +78,9 @@ def check_by_products(problem, key):
     for signs in product((1, -1), repeat=len(problem.holes)):
         flips = dict(zip(problem.holes, signs, strict=True))
         size = range(len(key.rows))
-        totals = {prod(line) for line in lines([[flips.get((r, c), 1) for c in size] for r in size])}
+        totals = {
+            prod(line) for line in lines([[flips.get((r, c), 1) for c in size] for r in size])
+        }
         is_magic = totals == {1} or (totals == {-1} and problem.constant is None)
         assert is_magic == (-1 not in signs)
 
@@ -148,17 +154,20 @@ def test_the_limits_hold_of_every_number_that_a_pupil_sees(task, level):
         assert all(6 % cell.denominator == 0 for cell in filter(None, chain(*problem.rows)))
 
 
+def squares_with_sums_up_to_20():
+    """A top row and a centre leave no choice, since opposite cells add up alike."""
+    for top, centre in product(permutations(range(13), 3), range(7)):
+        side = top[2] - top[0]
+        rows = (top, (centre + side, centre, centre - side), [2 * centre - n for n in top[::-1]])
+        cells = {*chain(*rows)}
+        if {sum(line) for line in lines(rows)} == {3 * centre} and len(
+            cells - {*range(-20, 0)}
+        ) == 9:
+            yield rows
+
+
 def test_a_sheet_turns_a_square_only_once_it_has_every_square_there_is():
-    there_are = {
-        min(turns(rows))
-        for first in permutations(range(13), 3)
-        for centre in range(7)
-        for a, b, c in [first]
-        for rows in [(first, (centre + c - a, centre, centre + a - c), (2 * centre - c, 2 * centre - b, 2 * centre - a))]
-        if len({sum(line) for line in lines(rows)}) == 1
-        and min(chain(*rows)) >= 0
-        and len({*chain(*rows)}) == 9
-    }  # fmt: skip
+    there_are = {frozenset(turns(rows)) for rows in squares_with_sums_up_to_20()}
     for seed, count in product(range(5), (4, 8, 12)):
         problems = sheet(Recipe(3, largest_sum=20), count, seed)
         assert shapes(problems) <= there_are

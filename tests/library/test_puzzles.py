@@ -149,7 +149,7 @@ def test_the_largest_sum_holds_for_every_kind_of_numbers(order, numbers, largest
 
 
 def test_sums_grow_to_their_limit():
-    assert all(500 <= puzzle.constant + 2 for puzzle in sheet(3, "whole", 1, 30, largest_sum=1000))
+    assert all(puzzle.constant + 2 >= 500 for puzzle in sheet(3, "whole", 1, 30, largest_sum=1000))
 
 
 @pytest.mark.parametrize(("order", "level"), list(product((3, 4, 5, 6), (1, 2, 3))))

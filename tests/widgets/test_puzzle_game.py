@@ -3,9 +3,10 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from magiclib.puzzles.recipe import NUMBERS
 
 from magiclib import parse, verify
+from magiclib.puzzles.recipe import NUMBERS, TASKS
+from site_scripts.components.puzzle_sheet.presets import PRESETS
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
 from site_scripts.locales import LANGUAGES
@@ -24,8 +25,9 @@ class Player:
     def send(self, **changes):
         fields = self.fields | changes
         self.page, self.reply = draw("puzzles", fields, place=self.place, changed=list(changes))
+        chosen = re.findall('(?s)<select[^>]* name="(.*?)".*?value="([^"]*)" selected', self.page)
         inputs = re.findall('<input[^>]* name="(.*?)"[^>]* value="(.*?)"', self.page)
-        self.fields = {name: html.unescape(value) for name, value in inputs}
+        self.fields = {name: html.unescape(value) for name, value in inputs + chosen}
         return self
 
     def type(self, row, column, text):
@@ -37,6 +39,14 @@ class Player:
 
     def marked(self, mark):
         return re.findall(f'data-cell="([^"]*)"[^>]* data-mark="{mark}"', self.page)
+
+    @property
+    def keys(self):
+        return "".join(re.findall('data-key="(.*?)"', self.page)).removeprefix("1234567890")
+
+    @property
+    def sums(self):
+        return re.findall('data-line="[^>]*><span>([^<]+)<', self.page)
 
     def total(self, line):
         return re.search(
@@ -127,3 +137,106 @@ def test_without_a_stated_constant_the_wrong_line_is_the_one_marked():
     player = Player(grid="? ? 5 / ? 8 ? / ? ? 9", level="3").type(1, 0, "6").type(1, 2, "1")
     player.type(2, 0, "11")
     assert (player.total("d1"), player.total("r1")) == (("ok", "24"), ("off", "15"))
+
+
+WRONG_CORNER = {"task": "mistake", "grid": "8 1 6 / 3 5 7 / 4 9 12"}
+FIND_X = {"task": "find-x", "grid": "x+2 ? x / ? 8 ? / ? ? 2x-1", "constant": "24"}
+ANY_TURN = {"task": "place", "grid": "? ? ? / ? ? ? / ? ? ?", "values": "1 2 3 4 5 6 7 8 9"}
+
+
+@pytest.mark.parametrize("level", "123")
+@pytest.mark.parametrize("task", [task for task in TASKS if task != "check"])
+@pytest.mark.parametrize(("language", "age", "order"), [("fr", "11", "3"), ("en", "12", "4")])
+def test_hints_win_every_task_and_are_counted_and_its_link_gives_it_again(
+    language, age, order, task, level
+):
+    player = Player(language, age=age, task=task, level=level, order=order)
+    link = html.unescape(re.search('data-puzzle-link="(.*?)"', player.page)[1])
+    assert Player(language, **dict(parse_qsl(urlsplit(link).query))).page == player.page
+    hints = 0
+    while "data-won" not in player.page:
+        assert (hints := hints + 1) <= 16
+        player.send(act="hint")
+    assert re.search(f"{hints} (hints|indices)", player.reply.announce)
+    assert ('value="harder"' in player.page) == (level != "3")
+
+
+def test_a_win_counts_the_hints_that_were_undone_and_leads_to_the_next_level():
+    player = Player(grid="8 1 6 / 3 5 7 / 4 ? ?", constant="15", holes="6")
+    player.send(act="hint").send(act="undo").send(act="check").type(2, 1, "9").type(2, 2, "2")
+    assert player.reply.announce.endswith("You took one hint.")
+    harder = player.send(act="harder").fields
+    assert [harder[name] for name in ("level", "constant", "holes", "hints", "moves")] == ["2"] + [
+        ""
+    ] * 4
+
+
+def test_an_empty_line_has_no_sum_and_the_others_can_be_hidden():
+    player = Player(**LO_SHU)
+    assert (player.total("r2"), player.total("c2")) == (("open", ""),) * 2
+    assert player.type(2, 2, "0").total("r2") == ("open", "0")
+    assert "data-line=" not in player.send(sums="").page
+    assert player.rows[2][2] == 0
+
+
+@pytest.mark.parametrize(
+    ("choices", "keys"),
+    [
+        *zip(({"age": age} for age in PRESETS), ["", "", "", ",", "/", "−", "−^", ""], strict=True),
+        ({"task": "expressions"}, "−+x"),
+        ({"grid": "? ? 0.5 / ? 0.8 ? / ? ? 0.9"}, ","),
+    ],
+)
+def test_the_keypad_has_the_signs_that_the_puzzle_needs(choices, keys):
+    assert Player("fr", **choices).keys == keys
+
+
+@pytest.mark.parametrize(
+    ("grid", "right", "reason"),
+    [("8 1 6 / 3 5 7 / 4 9 2", "yes", "up to 15"), ("1 8 6 / 3 5 7 / 4 9 2", "no", "8, not 15")],
+)
+def test_a_square_to_check_hides_its_sums_until_a_hint_or_a_reply(grid, right, reason):
+    player = Player(task="check", grid=grid)
+    assert player.sums == []
+    assert player.send(act="hint").sums == ["15"] * 3
+    for reply in ("yes", "no"):
+        answered = Player(task="check", grid=grid).send(reply=reply)
+        assert ("data-won" in answered.page, len(answered.sums)) == (reply == right, 8)
+        assert reason in answered.reply.announce
+
+
+def test_only_the_wrong_number_may_change():
+    player = Player(**WRONG_CORNER)
+    assert player.sums == []
+    assert player.type(0, 0, "-2").send(act="check").marked("wrong") == ["0,0"]
+    assert "data-won" not in player.type(2, 2, "2").page
+    assert "data-won" in player.type(0, 0, "").page
+
+
+def test_x_must_be_found_too_and_a_cell_may_be_written_with_it():
+    player = Player(**FIND_X)
+    assert player.total("d0") == ("open", "3x + 9")
+    assert player.send(reply="4").total("d0") == ("off", "21")
+    assert "not the value of x" in player.send(act="check").reply.announce
+    player.send(reply="")
+    for cell, text in {(0, 1): "22 - 2X", (1, 0): "6", (1, 2): "10", (2, 0): "11"}.items():
+        player.type(*cell, text)
+    assert "value of x" in player.type(2, 1, "4").reply.announce
+    assert "data-won" in player.send(reply="5").page
+
+
+@pytest.mark.parametrize("numbers", ["816357492", "294753618", "672159834"])
+def test_any_turn_of_the_square_is_a_right_way_to_place_its_numbers(numbers):
+    player = Player(**ANY_TURN)
+    for place, text in enumerate(numbers):
+        assert player.page.count("<s>") == place
+        player.type(*divmod(place, 3), text)
+    assert "data-won" in player.page
+
+
+@pytest.mark.parametrize("task", [task for task in TASKS if task != "check"])
+@pytest.mark.parametrize("text", ["9^999", "1e999", "0", "1/0", "1/x", "y", "x^9", "(", "10^-99"])
+def test_whatever_is_typed_in_every_cell_is_only_a_mistake(task, text):
+    player = Player(task=task, order="4")
+    typed = {name: text for name in player.fields if name.startswith(("cell-", "reply"))}
+    assert player.send(**typed).send(act="hint").marked("wrong")

@@ -77,9 +77,10 @@ def test_more_versions_keep_the_first_ones_and_the_button_draws_others():
 
 
 def test_grids_are_sent_again_only_if_the_page_shows_others():
-    shown = sheets(**FORMAT_1)[1].context["shown"]
-    assert grids(sheets(changed=["title"], shown=shown, title="5B", **FORMAT_1)[0]) == []
-    assert grids(sheets(changed=["key"], shown=shown, key="", **FORMAT_1)[0]) == ITS_GRIDS[:4]
+    drawn = sheets(**FORMAT_1)[1].context
+    shown, fields = drawn["shown"], FORMAT_1 | {"sheets": drawn["word"]}
+    assert grids(sheets(changed=["title"], shown=shown, title="5B", **fields)[0]) == []
+    assert grids(sheets(changed=["key"], shown=shown, key="", **fields)[0]) == ITS_GRIDS[:4]
     assert len(grids(sheets(changed=["title"], shown=shown, title="5B")[0])) == 24
 
 

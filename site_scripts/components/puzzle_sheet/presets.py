@@ -41,7 +41,7 @@ def with_preset(request: Request, plain: Mapping[str, str], state: str) -> Reque
         if "age" not in changed or state in changed:
             preset = {**plain, "age": ""}
         fields = {name: value for name, value in preset.items() if name not in changed}
-    elif "age" in changed:
+    elif "age" in changed and (state not in changed or changed[-1] == "age"):
         later = changed[::-1][: changed[::-1].index("age")]
         fields = {name: value for name, value in preset.items() if name not in later}
     elif not changed and not request[state]:

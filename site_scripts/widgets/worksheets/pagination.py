@@ -14,7 +14,7 @@ from site_scripts.widgets.worksheets.plan import Plan
 
 # What the heading, the longest instruction and the foot leave of a page.
 _WIDTH, _HEIGHT, _KEY_HEIGHT = 180, 203, 230
-_CAPTION, _GUTTER, _NOTE_LINE = 8.6, 6, 4.6
+_CAPTION, _GUTTER, _NOTE_LINE = 8.6, 8, 4.6
 # The least side of a cell to write in, and of one to read.
 _LEAST_TO_FILL, _LEAST_TO_READ = 11.5, 7.5
 # An expression such as 12x − 15 needs a cell that is wider than it is high, to fill or to read.
