@@ -95,7 +95,7 @@ def test_bad_input_gets_a_sentence_beside_the_field_and_stays(page, site):
     page.goto(f"{site}fr/generator/")
     root = widget(page, "generator")
     field = root.get_by_label("Taille", exact=True)
-    causes = {"2": "coin", "3,5": "entier", "-4": "lignes", "1001": "1000", "<b>x": "<b>x"}
+    causes = {"2": "commun", "3,5": "entier", "-4": "lignes", "1001": "1000", "<b>x": "<b>x"}
     for typed, cause in causes.items():
         field.fill(typed)
         settle(root, "error")

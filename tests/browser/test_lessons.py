@@ -12,7 +12,7 @@ def test_a_wrong_cell_is_corrected_and_the_right_one_is_kept(page, site):
     cell(root, 0, 2).click()
     expect(settle(root)).to_contain_text("Where does 2 go?")
     cell(root, 1, 3).click()
-    expect(settle(root)).to_contain_text("Not there. Put each next number one cell up")
+    expect(settle(root)).to_contain_text("Not there. Put the next number one cell up")
     expect(root).to_contain_text("opposite side. That takes you to row 5, column 4")
     cell(root, 4, 3).click()
     assert values(settle(root))[4] == ["", "", "", "2", ""]
