@@ -59,8 +59,8 @@ class Recipe:
     >>> Recipe(3, largest_sum=20, multiple=10)
     Traceback (most recent call last):
     ...
-    magiclib.errors.MagicError: These numbers need a largest sum of at least 30. Raise it, or \
-choose smaller multiples.
+    magiclib.errors.MagicError: This needs a largest sum of at least 30. Raise it, or choose \
+smaller multiples.
     """
 
     order: int
@@ -80,7 +80,8 @@ choose smaller multiples.
         if self.multiple > 1 and self.numbers not in _INTEGERS:
             message = 'Only "whole" and "signed" numbers can be multiples. Drop one or the other.'
             raise MagicError("multiple-not-whole", message)
-        self._check_largest_sum()
+        if self.largest_sum is not None:
+            self._check_largest_sum(self.largest_sum)
         if self.holes not in (None, *self.possible_holes):
             least, *_, most = self.possible_holes
             message = (
@@ -122,23 +123,22 @@ choose smaller multiples.
         """Whether the largest sum leaves no way but to repeat numbers."""
         return self.largest_sum is not None and self.largest_sum < self.least_sum_without_repeats
 
-    def _check_largest_sum(self) -> None:
+    def _check_largest_sum(self, largest: Exact) -> None:
+        def raise_it(least: Exact, otherwise: str) -> str:
+            return f"This needs a largest sum of at least {spell(least)}. Raise it{otherwise}."
+
         least: Exact
-        if self.numbers == "normal":
-            least, code = magic_constant(self.order), "sum-below-normal"
-            other_way = "choose other numbers"
-        elif self.task == "place" and self.repeats:
-            least, code = self.least_sum_without_repeats, "sum-repeats-numbers"
-            other_way = "choose another task"
-        elif self.multiple > 1:
-            least, code = self.order * self.multiple, "sum-below-multiples"
-            other_way = "choose smaller multiples"
-        else:
-            least, code = self.order * self.finest_unit, "sum-too-small"
-            other_way = "leave it out"
-        if self.largest_sum is not None and self.largest_sum < least:
-            need = f"These numbers need a largest sum of at least {spell(least)}."
-            raise MagicError(code, f"{need} Raise it, or {other_way}.", least=least)
+        if self.numbers == "normal" and largest < (least := magic_constant(self.order)):
+            message = raise_it(least, ", or choose other numbers")
+            raise MagicError("sum-below-normal", message, least=least)
+        if self.task == "place" and largest < (least := self.least_sum_without_repeats):
+            message = raise_it(least, ", or choose another task")
+            raise MagicError("sum-repeats-numbers", message, least=least)
+        if largest < (least := self.order * self.finest_unit) and self.multiple > 1:
+            message = raise_it(least, ", or choose smaller multiples")
+            raise MagicError("sum-below-multiples", message, least=least)
+        if largest < least:
+            raise MagicError("sum-too-small", raise_it(least, ""), least=least)
 
 
 def recipe_from(

@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeAlias
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
 from magiclib.solving.forcing import Terms, eliminated, without
-from magiclib.solving.problem import Problem
+from magiclib.solving.problem import SearchProblem
 from magiclib.solving.search import Finds
 
 
@@ -37,7 +37,7 @@ _Branch: TypeAlias = tuple[tuple[int, ...], dict[int, int], tuple[int, ...]]
 """The weight of each lever so far; the rank of each unused weight; the ranks placed, in order."""
 
 
-def lever_finds(problem: Problem, clock: Clock, random: Random) -> Finds:
+def lever_finds(problem: SearchProblem, clock: Clock, random: Random) -> Finds:
     """Every filling once, in an order that `random` varies. Forced holes must be filled already."""
     stages = _stages(problem, clock)
     ranks = random.sample(range(len(problem.weights)), len(problem.weights))
@@ -56,7 +56,7 @@ def lever_finds(problem: Problem, clock: Clock, random: Random) -> Finds:
             yield None
 
 
-def _stages(problem: Problem, clock: Clock) -> list[Stage]:
+def _stages(problem: SearchProblem, clock: Clock) -> list[Stage]:
     holes = range(len(problem.lines_at))
     lines = zip(problem.lines, problem.needs, strict=True)
     sums = ([*(int(hole in line) for hole in holes), -need] for line, need in lines)

@@ -16,7 +16,7 @@ Cells: TypeAlias = tuple[Exact, ...]
 
 
 @dataclass(frozen=True)
-class Problem:
+class SearchProblem:
     """Give each hole a spare value of its own, so that each line gets what it needs.
 
     Holes are numbered in reading order, and the spare values are ranked from the smallest. There
@@ -43,7 +43,7 @@ class Problem:
     def mirrored(self, values: int) -> int:
         """The partners of the values of a set.
 
-        >>> f"{Problem((), (1, 2, 8, 9), (0, 1, 7, 8), (), (), ()).mirrored(0b0011):04b}"
+        >>> f"{SearchProblem((), (1, 2, 8, 9), (0, 1, 7, 8), (), (), ()).mirrored(0b0011):04b}"
         '1100'
         """
         return int(f"{values:0{len(self.weights)}b}"[::-1], 2)

@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from magiclib.solving.problem import Problem
+from magiclib.solving.problem import SearchProblem
 
 Group: TypeAlias = tuple[int, ...]
 """Ranks of values, rising."""
@@ -34,7 +34,7 @@ class Pick(NamedTuple):
         return math.comb(len(self.group), self.take)
 
 
-class Recipe(NamedTuple):
+class SearchRecipe(NamedTuple):
     """Picks from groups that share no value, which must weigh `need` in all."""
 
     picks: tuple[Pick, ...]
@@ -50,7 +50,7 @@ class Recipe(NamedTuple):
         return widest, tuple(pick for pick in self.picks if pick is not widest)
 
 
-def groups_by_hole(problem: Problem, chosen: Sequence[ValueSet]) -> list[Group]:
+def groups_by_hole(problem: SearchProblem, chosen: Sequence[ValueSet]) -> list[Group]:
     """The group that each hole draws from. `chosen` has each line's set, or 0 if it has none."""
     lines_of_value = [0] * len(problem.weights)
     lines_of_hole = [0] * len(problem.lines_at)
@@ -67,24 +67,24 @@ def groups_by_hole(problem: Problem, chosen: Sequence[ValueSet]) -> list[Group]:
     return [groups[lines] for lines in lines_of_hole]
 
 
-def recipe_of(problem: Problem, line: int, groups: Sequence[Group]) -> Recipe | None:
+def recipe_of(problem: SearchProblem, line: int, groups: Sequence[Group]) -> SearchRecipe | None:
     """The trimmed recipe of a line that is not chosen yet."""
     takes = Counter(groups[hole] for hole in problem.lines[line])
     picks = tuple(Pick(group, take) for group, take in takes.items())
-    return trimmed(Recipe(picks, problem.needs[line]), problem.weights)
+    return trimmed(SearchRecipe(picks, problem.needs[line]), problem.weights)
 
 
-def within(recipe: Recipe, values: ValueSet) -> Recipe | None:
+def within(recipe: SearchRecipe, values: ValueSet) -> SearchRecipe | None:
     """The recipe with no values but these, or `None` if they are too few.
 
-    >>> within(Recipe((Pick((0, 1, 2, 3), take=2),), need=5), 0b1101).picks
+    >>> within(SearchRecipe((Pick((0, 1, 2, 3), take=2),), need=5), 0b1101).picks
     (Pick(group=(0, 2, 3), take=2),)
     """
     picks = tuple(
         Pick(tuple(rank for rank in group if values >> rank & 1), take)
         for group, take in recipe.picks
     )
-    return Recipe(picks, recipe.need) if all(pick.ways for pick in picks) else None
+    return SearchRecipe(picks, recipe.need) if all(pick.ways for pick in picks) else None
 
 
 def bounds(picks: Iterable[Pick], weights: Sequence[int]) -> tuple[int, int]:
@@ -97,10 +97,10 @@ def bounds(picks: Iterable[Pick], weights: Sequence[int]) -> tuple[int, int]:
     return least, most
 
 
-def trimmed(recipe: Recipe, weights: Sequence[int]) -> Recipe | None:
+def trimmed(recipe: SearchRecipe, weights: Sequence[int]) -> SearchRecipe | None:
     """The recipe less the values that are too heavy or too light, or `None` if it cannot be met.
 
-    >>> trimmed(Recipe((Pick((0, 1, 2, 3), take=2),), need=5), weights=[0, 2, 5, 9]).picks
+    >>> trimmed(SearchRecipe((Pick((0, 1, 2, 3), take=2),), need=5), weights=[0, 2, 5, 9]).picks
     (Pick(group=(0, 1, 2), take=2),)
     """
     least, most = bounds(recipe.picks, weights)
@@ -115,16 +115,16 @@ def trimmed(recipe: Recipe, weights: Sequence[int]) -> Recipe | None:
             if len(group) < take:
                 return None
         picks.append(Pick(group, take))
-    return Recipe(tuple(picks), recipe.need)
+    return SearchRecipe(tuple(picks), recipe.need)
 
 
-def log_sets(recipe: Recipe, weights: Sequence[int]) -> float:
+def log_sets(recipe: SearchRecipe, weights: Sequence[int]) -> float:
     """A guess at the logarithm of the number of sets that follow a recipe. It proves nothing."""
     # Rounded, so that a platform's last digit does not decide between two lines.
     return round(math.log(recipe.ways) + log_chance(recipe, weights), 2)
 
 
-def log_chance(recipe: Recipe, weights: Sequence[int]) -> float:
+def log_chance(recipe: SearchRecipe, weights: Sequence[int]) -> float:
     """The logarithm of the chance that random picks meet the need, were their total normal."""
     # Weights are counted in shares of the largest, since they can be too large for a float.
     largest = weights[-1] or 1

@@ -13,8 +13,8 @@ from typing import TypeAlias
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.problem import Cells, Problem
-from magiclib.solving.recipes import Pick, Recipe, log_chance
+from magiclib.solving.problem import Cells, SearchProblem
+from magiclib.solving.recipes import Pick, SearchRecipe, log_chance
 
 Squares: TypeAlias = Iterator[Cells | None]
 """Solutions, with a `None` wherever their search can pause."""
@@ -56,11 +56,11 @@ def _if_new(cells: Cells, seen: set[Cells]) -> Iterator[Cells]:
         yield cells
 
 
-def solutions_abound(problem: Problem) -> bool:
+def solutions_abound(problem: SearchProblem) -> bool:
     """Whether the ways to fill the holes outweigh the odds against every line being right."""
     every_rank = tuple(range(len(problem.weights)))
     log_chances = (
-        log_chance(Recipe((Pick(every_rank, len(holes)),), need), problem.weights)
+        log_chance(SearchRecipe((Pick(every_rank, len(holes)),), need), problem.weights)
         for holes, need in zip(problem.lines, problem.needs, strict=True)
     )
     ways = math.perm(len(every_rank), len(problem.lines_at))

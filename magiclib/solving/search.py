@@ -20,8 +20,8 @@ from typing import TypeAlias
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.problem import Filling, Problem
-from magiclib.solving.recipes import Recipe, groups_by_hole, log_sets, recipe_of, within
+from magiclib.solving.problem import Filling, SearchProblem
+from magiclib.solving.recipes import SearchRecipe, groups_by_hole, log_sets, recipe_of, within
 from magiclib.solving.strip import Strip
 from magiclib.solving.tables import Lister, Table, handfuls
 
@@ -35,7 +35,7 @@ class Search:
     It nests two generators a line at most, which is well within Pyodide's stack.
     """
 
-    def __init__(self, problem: Problem, clock: Clock, random: Random) -> None:
+    def __init__(self, problem: SearchProblem, clock: Clock, random: Random) -> None:
         self._problem = problem
         self._clock = clock
         self._random = random
@@ -62,7 +62,7 @@ class Search:
         self._clock.spend(tuning.laying_work(strip.width, len(self._problem.weights)))
         yield from self._try_moves(strip, bool(loose), strip.everything, strip.lines, counts)
 
-    def _add_tables(self, tables: dict[int, Table]) -> list[tuple[int, Recipe]] | None:
+    def _add_tables(self, tables: dict[int, Table]) -> list[tuple[int, SearchRecipe]] | None:
         """Add the tables worth having. Return the loose lines, tightest first; `None` if stuck."""
         problem, weights = self._problem, self._problem.weights
         lines = [line for line, got in enumerate(self._chosen) if not got and line not in tables]
@@ -96,7 +96,7 @@ class Search:
         self._clock.spend(len(table))
         return [values for values in table if not values & self._problem.mirrored(values)]
 
-    def _try_handfuls(self, line: int, recipe: Recipe) -> Finds:
+    def _try_handfuls(self, line: int, recipe: SearchRecipe) -> Finds:
         weights, paired = self._problem.weights, bool(self._problem.mirrors)
         for handful in handfuls(recipe, weights, self._clock, self._random, paired=paired):
             yield None
@@ -140,6 +140,6 @@ class Search:
         return work_ahead > work + (tuning.LOOSE_LINES_WORK if any_loose else 0)
 
 
-def _waits(recipe: Recipe, tables: dict[int, Table]) -> bool:
+def _waits(recipe: SearchRecipe, tables: dict[int, Table]) -> bool:
     """Whether a table is dear now, while some line has one set, whose choice will cheapen it."""
     return 1 in map(len, tables.values()) and recipe.ways > tuning.WAYS_WORTH_A_WAIT

@@ -11,7 +11,7 @@ from itertools import product
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.recipes import Pick, Recipe, trimmed
+from magiclib.solving.recipes import Pick, SearchRecipe, trimmed
 from magiclib.solving.scattering import (
     FEW_HOLES,
     MODULI,
@@ -61,7 +61,7 @@ def _by_size(spare: Sequence[int], holes: int, need: int) -> Sequence[int]:
     if len(spare) == holes + 1:
         excess = sum(spare) - need
         return [weight for weight in spare if weight != excess] if excess in spare else ()
-    recipe = trimmed(Recipe((Pick(tuple(range(len(spare))), holes),), need), spare)
+    recipe = trimmed(SearchRecipe((Pick(tuple(range(len(spare))), holes),), need), spare)
     return [spare[rank] for rank in recipe.picks[0].group] if recipe else ()
 
 

@@ -14,7 +14,7 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from magiclib.solving import tuning
-from magiclib.solving.problem import Problem
+from magiclib.solving.problem import SearchProblem
 from magiclib.solving.recipes import ValueSet
 from magiclib.solving.tables import Table
 
@@ -46,7 +46,7 @@ class _Neighbours(NamedTuple):
 class Strip:
     """The tables of some lines, none of them empty."""
 
-    def __init__(self, problem: Problem, tables: Mapping[int, Table]) -> None:
+    def __init__(self, problem: SearchProblem, tables: Mapping[int, Table]) -> None:
         self._problem = problem
         self._sets: list[ValueSet] = []
         self._spans: dict[int, slice] = {}

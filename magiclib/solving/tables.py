@@ -18,7 +18,7 @@ from typing import TypeAlias
 
 from magiclib.solving import tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.recipes import Pick, Recipe, ValueSet, bounds, log_sets, trimmed, within
+from magiclib.solving.recipes import Pick, SearchRecipe, ValueSet, bounds, log_sets, trimmed, within
 
 Table: TypeAlias = list[ValueSet]
 _Side: TypeAlias = tuple[Pick, ...]
@@ -41,7 +41,7 @@ class Lister:
         self._listed: dict[_Side, list[int]] = {}
         self._filed: dict[_Side, _Filed] = {}
 
-    def table(self, recipe: Recipe) -> Table | None:
+    def table(self, recipe: SearchRecipe) -> Table | None:
         """Every set that follows a recipe, or `None` if that is too much to list."""
         clock, bulk = self._clock, self._bulk
         clock.spend(tuning.planning_work(len(recipe.picks), bulk))
@@ -59,10 +59,10 @@ class Lister:
         clock.spend(tuning.joining_work(size, bulk))
         return self._joined(matches)
 
-    def _meetings(self, recipe: Recipe) -> list[tuple[_Side, _Side]]:
+    def _meetings(self, recipe: SearchRecipe) -> list[tuple[_Side, _Side]]:
         return [_two_sides(picks) for picks in self._cuts(recipe)]
 
-    def _cuts(self, recipe: Recipe) -> Iterator[tuple[Pick, ...]]:
+    def _cuts(self, recipe: SearchRecipe) -> Iterator[tuple[Pick, ...]]:
         """Picks that between them make the recipe's sets, with its widest pick cut in two."""
         widest, others = recipe.split()
         if widest.ways <= tuning.MAX_UNCUT_WAYS:
@@ -132,7 +132,7 @@ def _ways(side: _Side) -> int:
 
 
 def handfuls(
-    recipe: Recipe, weights: tuple[int, ...], clock: Clock, random: Random, *, paired: bool
+    recipe: SearchRecipe, weights: tuple[int, ...], clock: Clock, random: Random, *, paired: bool
 ) -> Iterator[Table]:
     """Every set of a recipe that is too much to list, a few at a time: maybe none.
 
@@ -157,9 +157,9 @@ def handfuls(
         rank = random.choice(extremes)
         rest = tuple(other for other in group if other != rank)
         picks = (*others, Pick(rest, take - 1)) if take > 1 else others
-        after: Recipe | None = Recipe(picks, trim.need - weights[rank])
+        after: SearchRecipe | None = SearchRecipe(picks, trim.need - weights[rank])
         if after and paired:
             after = within(after, ~(1 << len(weights) - 1 - rank))
         for table in handfuls(after, weights, clock, random, paired=paired) if after else ():
             yield [values | 1 << rank for values in table]
-        recipe = Recipe((*others, Pick(rest, take)), trim.need)
+        recipe = SearchRecipe((*others, Pick(rest, take)), trim.need)

@@ -12,7 +12,7 @@ from magiclib.solving.clock import Clock
 from magiclib.solving.forcing import Forced, forced_by
 from magiclib.solving.known import none_exists
 from magiclib.solving.levers import lever_finds
-from magiclib.solving.problem import Problem
+from magiclib.solving.problem import SearchProblem
 from magiclib.solving.restarts import Squares
 from magiclib.solving.search import Search
 from magiclib.solving.sifting import sifted
@@ -119,7 +119,7 @@ class Targets:
             for filling in finds:
                 yield None if filling is None else problem.filled(filling)
 
-    def _problem(self, target: int) -> Problem | None:
+    def _problem(self, target: int) -> SearchProblem | None:
         """What is left to search for one target, or `None` if totals or remainders rule it out."""
         statement = self._statement
         if target not in statement.targets:
@@ -150,7 +150,7 @@ class Targets:
         weights: Sequence[int | None],
         spare: tuple[int, ...],
         target: int,
-    ) -> Problem | None:
+    ) -> SearchProblem | None:
         positions = [at for at, weight in enumerate(weights) if weight is None]
         hole_at = {at: hole for hole, at in enumerate(positions)}
         lines: list[tuple[int, ...]] = []
@@ -168,13 +168,13 @@ class Targets:
                 return None
         cells = tuple(None if weight is None else self._value_of[weight] for weight in weights)
         values = tuple(map(self._value_of.__getitem__, spare))
-        return Problem(
+        return SearchProblem(
             cells, values, spare, tuple(lines), tuple(needs), tuple(map(tuple, lines_at))
         )
 
     def _in_mirror(
         self, weights: Sequence[int | None], spare: tuple[int, ...], target: int
-    ) -> Problem | None:
+    ) -> SearchProblem | None:
         """The problem of an associative square. A line through the centre is right by itself."""
         order = self._statement.order
         groups = [

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
-from magiclib.solving.problem import Problem
+from magiclib.solving.problem import SearchProblem
 from magiclib.solving.scattering import MODULI
 
 
-def totals_conflict(problem: Problem) -> bool:
+def totals_conflict(problem: SearchProblem) -> bool:
     """Whether the needs of the rows and columns rule out any solution."""
     crossings = [(row, column) for row, column, *_ in problem.lines_at]
     rows, columns = {row for row, _ in crossings}, {column for _, column in crossings}
@@ -41,7 +41,7 @@ def _islands(crossings: Iterable[tuple[int, int]]) -> list[set[int]]:
     return islands
 
 
-def _overreach(problem: Problem, parallels: Collection[int]) -> bool:
+def _overreach(problem: SearchProblem, parallels: Collection[int]) -> bool:
     """Whether the neediest few of some parallel lines need more than the heaviest values give.
 
     Or whether the others need less than the lightest values give.
@@ -58,7 +58,7 @@ def _overreach(problem: Problem, parallels: Collection[int]) -> bool:
     return False
 
 
-def _too_few_odd_ones(problem: Problem, parallels: Collection[int]) -> bool:
+def _too_few_odd_ones(problem: SearchProblem, parallels: Collection[int]) -> bool:
     """Whether more parallel lines need a value with an unusual remainder than there are of those.
 
     Four odd primes add up to an even number. For an odd constant, each row would need the 2.

@@ -24,7 +24,7 @@ from unittest.mock import patch
 from magiclib import MagicError, random_square, solve
 from magiclib.solving import search, tuning
 from magiclib.solving.clock import Clock
-from magiclib.solving.recipes import Recipe, groups_by_hole, log_sets, recipe_of
+from magiclib.solving.recipes import SearchRecipe, groups_by_hole, log_sets, recipe_of
 from magiclib.solving.strip import Strip
 from magiclib.solving.tables import Lister
 from tests.benchmarks.fitting import rates, typical_error
@@ -114,7 +114,7 @@ def long_weights(grids):
     for (lister, recipe), bits in zip(calls_to(Lister, "table", grids), cycle(WEIGHT_BITS)):
         scale = Random(bits).getrandbits(bits)
         weights = tuple(weight * scale for weight in lister._weights)
-        scaled = Recipe(recipe.picks, recipe.need * scale)
+        scaled = SearchRecipe(recipe.picks, recipe.need * scale)
         if table(weights, scaled) is not None:
             before = microseconds(table, lister._weights, recipe)
             yield (1, bits), microseconds(table, weights, scaled) / before

@@ -59,7 +59,7 @@ def test_a_class_set_survives_a_title_a_reload_and_the_other_language(page, site
     assert page.url.startswith(f"{site}worksheets/#order=4&")
 
     page.get_by_role("link", name="Levels", exact=True).last.click()
-    page.wait_for_url("**sheets=1.*")
+    page.wait_for_url("**sheets=2.*")
     page.reload()
     assert grids(sheets(page)) == made
     page.get_by_role("link", name="Français").click()

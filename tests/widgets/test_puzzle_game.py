@@ -46,7 +46,7 @@ class Player:
 
     @property
     def sums(self):
-        return re.findall('data-line="[^>]*><span>([^<]+)<', self.page)
+        return re.findall('data-line="[^>]*><span>([^<?]+)<', self.page)
 
     def total(self, line):
         return re.search(
@@ -203,6 +203,7 @@ def test_a_square_to_check_hides_its_sums_until_a_hint_or_a_reply(grid, right, r
         answered = Player(task="check", grid=grid).send(reply=reply)
         assert ("data-won" in answered.page, len(answered.sums)) == (reply == right, 8)
         assert reason in answered.reply.announce
+        assert ("data-won" in answered.send(reply=right).page) == (reply == right)
 
 
 def test_only_the_wrong_number_may_change():

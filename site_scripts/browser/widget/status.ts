@@ -51,7 +51,10 @@ export class Status {
     this.#show("error", place ? "" : message);
     control?.setAttribute("aria-invalid", "true");
     place?.append(message);
-    place?.closest("details")?.setAttribute("open", "");
+    // An option that was folded away may be refused because of a choice made far above it.
+    const fold = place?.closest("details");
+    fold?.setAttribute("open", "");
+    if (fold) place?.scrollIntoView({ block: "nearest" });
     this.announce(message);
   }
 

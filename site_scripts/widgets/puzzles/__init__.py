@@ -125,7 +125,7 @@ def _played(request: Request, problem: Problem) -> Game:
         cells["reply"] = REPLY
     moves = Moves.read(request["moves"], cells.values())
     for name in request.changed:
-        if name in cells:
+        if name in cells and not (problem.task == "check" and moves.texts):
             moves = moves.typing(cells[name], request[name])
     return Game(problem, moves, request.whole("hints", 0, _MOST_HINTS) if request["hints"] else 0)
 

@@ -10,6 +10,10 @@ const [LAST, UNFINISHED] = [storageName("puzzle:1"), storageName("unfinished-puz
 const MOST_UNFINISHED = 20;
 
 const part = (game: string, name: string) => new URLSearchParams(game).get(name);
+/** Not the whole query: one from an older release lacks the newer fields. */
+const puzzleOf = (game: string) => [part(game, "grid"), part(game, "values")].join("&");
+const areSame = (first: string, second: string) =>
+  puzzleOf(first) === puzzleOf(second) && part(first, "moves") === part(second, "moves");
 const isBegun = (game: string) => Boolean(part(game, "grid") && part(game, "moves"));
 
 /** Without storage, games are kept for as long as the page is open. */
@@ -34,7 +38,7 @@ function write(key: string, text: string): void {
 /** The latest first. An older release kept only the last game. */
 function unfinished(): string[] {
   const [games, last] = [read(UNFINISHED).split("\n"), read(LAST)];
-  return (games.includes(last) ? games : [last, ...games]).filter(isBegun);
+  return (games.some((game) => areSame(game, last)) ? games : [last, ...games]).filter(isBegun);
 }
 
 export function keepGames(widget: Widget): void {
@@ -48,8 +52,9 @@ export function keepGames(widget: Widget): void {
   /** They come round in turn. */
   const next = () => {
     const games = unfinished();
-    const game = games[(games.indexOf(current) + 1) % games.length];
-    return game === current ? undefined : game;
+    const place = games.findIndex((game) => areSame(game, current));
+    const game = games[(place + 1) % games.length];
+    return game && areSame(game, current) ? undefined : game;
   };
   const offer = () => {
     one(root, "[data-unfinished]").hidden = !next();
@@ -58,13 +63,14 @@ export function keepGames(widget: Widget): void {
   widget.addEventListener("answer", () => {
     const [before, fields] = [current, widget.fields()];
     const game = new URLSearchParams(address.names.map((name) => [name, fields[name] ?? ""]));
+    const puzzle = puzzleOf(game.toString());
     // Once it is over, the next visit gets a new puzzle of the same kind.
     if (root.querySelector("[data-over]")) game.delete("grid");
     current = game.toString();
     const opened = widget.lastTurn?.kind === "link";
-    const playedOn = !opened && part(before, "grid") === fields.grid && before !== current;
-    const games = unfinished().filter((other) => !(playedOn && other === before));
-    if (isBegun(current) && !games.includes(current)) games.unshift(current);
+    const playedOn = !opened && puzzleOf(before) === puzzle && before !== current;
+    const games = unfinished().filter((other) => !(playedOn && areSame(other, before)));
+    if (isBegun(current) && !games.some((other) => areSame(other, current))) games.unshift(current);
     write(UNFINISHED, games.slice(0, MOST_UNFINISHED).join("\n"));
     // Looking at a friend's puzzle does not make it the reader's game.
     if (isFirst && (!opened || isBegun(current) || !isBegun(read(LAST)))) write(LAST, current);

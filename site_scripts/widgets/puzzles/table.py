@@ -1,7 +1,7 @@
 """What a game has on the table: its board, its running sums and the keys of its keypad."""
 
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 
 from magiclib.algebra import Expression
 from magiclib.lines import Line
@@ -19,10 +19,9 @@ WITHOUT_SUMS = ("check", "mistake")
 
 def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: bool) -> Board:
     problem, say = game.problem, wording.locale(game.problem)
-    clues = {(r, c): v for r, row in enumerate(problem.rows) for c, v in enumerate(row)}
-    texts = {cell: wording.value(clue, say) for cell, clue in clues.items() if clue is not None}
+    size = range(len(problem.rows))
     kept = "given" if problem.task == "mistake" else "clue"
-    marks = {cell: kept for cell in texts if cell not in game.entries}
+    marks = dict.fromkeys({*product(size, size)} - {*game.entries, *problem.holes}, kept)
     report = _sums(game)
     if problem.values:
         marks |= {cell: "repeated" for cell, v in game.entries.items() if v in report.repeated}
@@ -31,20 +30,19 @@ def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: boo
         say,
         report if with_sums or problem.task in WITHOUT_SUMS else None,
         marks={**marks, **feedback.marks},
-        texts=texts | game.moves.texts,
+        texts=game.moves.texts,
         paths=feedback.paths,
         # Room for the solution from the start, so that the type keeps its size during the game.
         earlier=chain(*game.answer),
+        write=lambda value: wording.value(value, say),
     )
     sums = dict(board.sums)
-    for line in report.lines:
-        if sums.get(key := line_key(line.kind, line.index)) and sums[key].text:
-            sums[key] = sums[key]._replace(text=wording.value(line.total, say))
     if problem.task in WITHOUT_SUMS and not game.is_over:
         told = {line_key(line.kind, line.number) for line in _lines_told(game)}
         hidden = say("puzzles.hidden-sum")
-        sums |= {key: Sum(key, "", "", hidden, "open") for key in sums.keys() - told}
-    return replace(board, sums=sums)
+        sums |= {key: Sum(key, "?", "", hidden, "hidden") for key in sums.keys() - told}
+    # A fraction that was typed is drawn over its field, as algebra is, to match the clues.
+    return replace(board, sums=sums, algebraic=not board.is_plain)
 
 
 def keys_of(game: Game, wording: Wording) -> str:

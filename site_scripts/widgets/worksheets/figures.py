@@ -12,7 +12,7 @@ from site_scripts.components.puzzle_sheet.wording import Wording
 from site_scripts.locales import Locale
 
 
-class Box(NamedTuple):
+class SheetCell(NamedTuple):
     """A cell: its exact value, its text, and whether it is the pupil who finds it."""
 
     value: str
@@ -20,7 +20,7 @@ class Box(NamedTuple):
     found: bool
 
 
-class Remark(NamedTuple):
+class Labelled(NamedTuple):
     """A label and its value. Without a value, a line is left for the pupil to write it on."""
 
     label: str
@@ -38,9 +38,9 @@ class SheetFigure:
     """
 
     number: int
-    caption: Remark
-    boxes: Sequence[Sequence[Box]]
-    notes: Sequence[Remark]
+    caption: Labelled
+    boxes: Sequence[Sequence[SheetCell]]
+    notes: Sequence[Labelled]
     steps: Sequence[Said] = ()
 
     @property
@@ -53,15 +53,15 @@ class SheetFigure:
 def puzzle_figure(number: int, problem: Problem, wording: Wording) -> SheetFigure:
     say, task = wording.locale(problem), problem.task
     total = None if problem.constant is None else wording.value(problem.constant, say)
-    caption = Remark(say(f"worksheets.{problem.operation}"), total)
+    caption = Labelled(say(f"worksheets.{problem.operation}"), total)
     notes = {
-        "check": [Remark(say("worksheets.is-it-magic"), say("worksheets.yes-or-no"))],
-        "mistake": [Remark(say("worksheets.right-number"), None)],
-        "place": [Remark("", wording.to_place(problem))],
-        "find-x": [Remark("x =", None)],
+        "check": [Labelled(say("worksheets.is-it-magic"), say("worksheets.yes-or-no"))],
+        "mistake": [Labelled(say("worksheets.right-number"), None)],
+        "place": [Labelled("", wording.to_place(problem))],
+        "find-x": [Labelled("x =", None)],
     }.get(task, [])
     # A square that may not be magic has no sum to ask for.
-    caption = Remark("") if task == "check" and total is None else caption
+    caption = Labelled("") if task == "check" and total is None else caption
     return SheetFigure(number, caption, _boxes(problem.rows, problem, wording, say), notes)
 
 
@@ -69,40 +69,40 @@ def key_figure(
     number: int, problem: Problem, wording: Wording, *, worked: bool, with_level: bool
 ) -> SheetFigure:
     say, key = wording.locale(problem), key_of(problem)
-    total = Remark(say(f"worksheets.{problem.operation}"), wording.value(key.constant, say))
+    total = Labelled(say(f"worksheets.{problem.operation}"), wording.value(key.constant, say))
     notes = list(_verdict(problem, key, wording, say))
     if with_level:
-        notes.append(Remark(say("worksheets.level", level=problem.level)))
+        notes.append(Labelled(say("worksheets.level", level=problem.level)))
     return SheetFigure(
         number,
-        Remark("") if key.fault else total,
+        Labelled("") if key.fault else total,
         _boxes(key.rows, problem, wording, say),
         notes,
         [in_words(step, say) for step in key.steps] if worked else (),
     )
 
 
-def _verdict(problem: Problem, key: Key, wording: Wording, say: Locale) -> Iterator[Remark]:
+def _verdict(problem: Problem, key: Key, wording: Wording, say: Locale) -> Iterator[Labelled]:
     if problem.task == "check":
-        yield Remark("", say("worksheets.not-magic" if key.fault else "worksheets.magic"))
+        yield Labelled("", say("worksheets.not-magic" if key.fault else "worksheets.magic"))
     if key.fault:
-        yield Remark(key.fault.told(say))
+        yield Labelled(key.fault.told(say))
     if problem.task == "mistake":
         ((row, column, right),) = key.steps[-1].writes
         wrong, value = (wording.value(v or 0, say) for v in (problem.rows[row][column], right))
-        yield Remark(say("worksheets.instead", right=value, wrong=wrong))
+        yield Labelled(say("worksheets.instead", right=value, wrong=wrong))
     if key.x is not None:
-        yield Remark("x =", say.cell(key.x))
+        yield Labelled("x =", say.cell(key.x))
     if not key.only:
-        yield Remark(say("worksheets.others"))
+        yield Labelled(say("worksheets.others"))
 
 
 def _boxes(
     rows: Sequence[Sequence[Value | None]], problem: Problem, wording: Wording, say: Locale
-) -> list[list[Box]]:
-    def box(value: Value | None, clue: Value | None) -> Box:
+) -> list[list[SheetCell]]:
+    def box(value: Value | None, clue: Value | None) -> SheetCell:
         if value is None:
-            return Box("", "", found=False)
-        return Box(str(value), wording.value(value, say), found=value != clue)
+            return SheetCell("", "", found=False)
+        return SheetCell(str(value), wording.value(value, say), found=value != clue)
 
     return [list(map(box, *pair)) for pair in zip(rows, problem.rows, strict=True)]

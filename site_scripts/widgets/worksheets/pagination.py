@@ -20,7 +20,7 @@ _LEAST_TO_FILL, _LEAST_TO_READ = 11.5, 7.5
 # An expression such as 12x − 15 needs a cell that is wider than it is high, to fill or to read.
 _WIDEST, _LEAST_WIDTHS = 1.45, (20, 13)
 # By task, the lines of text under a grid: on the pupil's sheet, and on the key.
-_NOTE_LINES = {"check": (2, 4), "mistake": (2, 1), "place": (3, 3), "find-x": (2, 1)}
+_NOTE_LINES = {"check": (2, 4), "mistake": (2, 2), "place": (3, 3), "find-x": (2, 1)}
 _WORKED_CELL = 9
 
 
