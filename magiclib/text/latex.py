@@ -5,6 +5,16 @@ import re
 from magiclib.text.characters import KEPT_COMMA, TIGHT_SPACE
 from magiclib.text.regex import Regex, Rewrite
 
+_GREEK_NAMES = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho "
+    "varsigma sigma tau upsilon varphi chi psi omega"
+)
+# LaTeX has no command for omicron, which looks like an o.
+GREEK = {
+    chr(code): "\\" * (name != "o") + name
+    for code, name in enumerate(_GREEK_NAMES.split(), start=ord("\N{GREEK SMALL LETTER ALPHA}"))
+}
+
 _DECIMAL_COMMA = Regex(r"\{,\}", "1«{,}»5", "{1,5}")
 _NEW_ROW = Regex(r"\\\\(?:\[\d[\w.]{1,8}\])?|\\cr\b", r"1 «\\[2pt]» 2 «\cr»", r"\cref")
 _PARENTHESIS = Regex(r"\\left(\() *+|\\right(\))", r"2«\left( »x«\right)»", r"\left[")
@@ -26,7 +36,7 @@ _SYMBOLS = {
         TIGHT_SPACE: ",",
     }.items()
     for name in names.split()
-}
+} | {command[1:]: letter for letter, command in GREEK.items() if command != "o"}
 _SYMBOL = Regex(r"\\([a-zA-Z]++|[_;:!,])", r"2«\times»3«\,»000", r"\[")
 SPACING = Regex(
     r"\\h?(?:phantom|space)\{[^{}]*+\}|\\ |(?<![^ &])~++",

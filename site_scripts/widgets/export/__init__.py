@@ -1,15 +1,18 @@
 """The menu of every square: copy it, download it, link to it, open it in the verifier."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
 
 from magiclib import MagicError, generate
+from magiclib.algebra import Value
 from magiclib.grids import Row, exact_rows
 from magiclib.text import FORMATS
 from magiclib.text.drawing import svg
 from site_scripts.components.board import LARGEST_PICTURE, LARGEST_TABLE
 from site_scripts.components.board.grid_text import as_numbers, grid_text
+from site_scripts.components.board.latex import as_latex
 from site_scripts.components.board.picture import picture_url
 from site_scripts.components.board.tints import PLAIN_TILE, colours_of
 from site_scripts.components.entry import from_text
@@ -24,6 +27,9 @@ DEFAULTS |= {"operation": ""}
 # Past this order, a drawing runs to megabytes of markup, and so does a link.
 LARGEST_MARKUP = 200
 _CODE = ("json", "python", "matlab")
+_FOR_SPREADSHEETS = ("csv", "tsv")
+# A spreadsheet may take 3/4 for a day in March or April, but not +3/4.
+_LIKE_A_DATE = re.compile(r"\d+/\d+")
 _PREVIEW_LINES, _PREVIEW_WIDTH = 60, 400
 
 
@@ -53,7 +59,7 @@ def answer(request: Request) -> Answer:
     context = {
         "formats": [*FORMATS, "png"],
         "preview": preview,
-        "date_warning": name in ("csv", "tsv") and "/" in text,
+        "date_warning": name in _FOR_SPREADSHEETS and bool(_LIKE_A_DATE.search(text)),
         "verifier": grid and request.link("verifier", grid=grid, **product),
     }
     return Answer(context, data=file)
@@ -73,12 +79,20 @@ def _square(request: Request) -> tuple[Sequence[Row], Locale]:
 
 def _written(rows: Sequence[Row], name: str, say: Locale) -> str:
     """The grid as people and spreadsheets read it in this language. Code keeps its points."""
-    text, mark = "".join(FORMATS[name].pieces(rows, say.neutral)), say.mark("decimal")
-    if mark == "." or name in _CODE:
-        return text
-    if name == "csv":
-        text = text.replace(",", ";")
-    return text.replace(".", f"{{{mark}}}" if name == "latex" else mark)
+    spell = say.neutral if name in _CODE else say.typable
+
+    def write(value: Value) -> str:
+        if name == "latex":
+            return as_latex(say.cell(value), stacked=False)
+        text = spell(value)
+        if name in _FOR_SPREADSHEETS and _LIKE_A_DATE.fullmatch(text):
+            return f"+{text}"
+        # Unless told otherwise, Calc cuts a line at its commas as well as at its semicolons.
+        return f'"{text}"' if name == "csv" and "," in text else text
+
+    if name == "csv" and say.mark("decimal") == ",":
+        return "".join(FORMATS["tsv"].pieces(rows, write)).replace("\t", ";")
+    return "".join(FORMATS[name].pieces(rows, write))
 
 
 def _drawn(rows: Sequence[Row], request: Request, say: Locale) -> str:
