@@ -9,8 +9,8 @@ export async function copy(content: string | Promise<Blob>): Promise<void> {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": content })]);
     } else if (navigator.clipboard) {
       await navigator.clipboard.writeText(content);
-    } else {
-      copyOverPlainHttp(content);
+    } else if (!copyByEvent({ "text/plain": content })) {
+      throw new Error("The browser refused to copy");
     }
     toast(say("copied"));
   } catch {
@@ -18,14 +18,34 @@ export async function copy(content: string | Promise<Blob>): Promise<void> {
   }
 }
 
+/** Copies HTML for a word processor, and a text for other programs. Says whether it could. */
+export async function copyFormatted(html: string, text: string): Promise<boolean> {
+  const flavours = { "text/html": html, "text/plain": text };
+  try {
+    // The event comes first: Firefox 115 has no `ClipboardItem`, and Chrome 112 rewrites its HTML.
+    if (!copyByEvent(flavours)) {
+      const blobs = Object.entries(flavours).map(([type, is]) => [type, new Blob([is], { type })]);
+      await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    }
+  } catch {
+    return false;
+  }
+  toast(say("copied"));
+  return true;
+}
+
 /** A school's own server is often plain HTTP, where browsers withhold `navigator.clipboard`. */
-function copyOverPlainHttp(text: string): void {
+function copyByEvent(flavours: Record<string, string>): boolean {
+  let isFilled = false;
   const fill = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
+    for (const [type, text] of Object.entries(flavours)) event.clipboardData?.setData(type, text);
     event.preventDefault();
+    isFilled = true;
   };
-  document.addEventListener("copy", fill, { once: true });
-  if (!document.execCommand("copy")) throw new Error("The browser refused to copy");
+  document.addEventListener("copy", fill);
+  const isDone = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isDone && isFilled;
 }
 
 export function download(content: Blob, name: string): void {

@@ -16,6 +16,7 @@ from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, is_prima
 from site_scripts.components.puzzle_sheet.wording import Wording
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
 from site_scripts.widgets.worksheets import preview
+from site_scripts.widgets.worksheets.editable import editable_copies
 from site_scripts.widgets.worksheets.handout import Handout
 from site_scripts.widgets.worksheets.pagination import Page, paginate
 from site_scripts.widgets.worksheets.plan import (
@@ -70,7 +71,7 @@ def answer(request: Request) -> Answer:
     is_shown = is_shown and request["shown"] == _fingerprint(word, plan, pages)
     shown: Versions = []
     replaced = None
-    if not is_shown or "replace" in request.changed:
+    if not is_shown or {"replace", "editable"} & {*request.changed}:
         held = held_versions(request, plan)
         for version in islice(versions(request, plan, count, held), wanted):
             shown.append(version)
@@ -79,10 +80,13 @@ def answer(request: Request) -> Answer:
         word, kept = pack(plan, shown), spare(plan, held, shown)
 
     summary = preview.summary(pages, say)
+    handout = Handout(plan, wording, title, instruction, pages, shown)
+    copies = editable_copies(handout, request) if "editable" in request.changed else None
     context = {
         "asked": request,
         "offer": offer_for(plan.recipe),
-        "handout": Handout(plan, wording, title, instruction, pages, shown),
+        "handout": handout,
+        "copies": copies,
         "pages": _with_progress(request, pages),
         "redrawn": [replaced] if is_shown else range(wanted),
         "typeset": partial(typeset_values, stacked=plan.recipe.numbers == "fraction"),
@@ -98,7 +102,7 @@ def answer(request: Request) -> Answer:
         "summary": summary,
     }
     done = say("worksheets.replaced") if replaced is not None else f"{wording.name()}. {summary}"
-    return Answer(context, announce=done)
+    return Answer(context, announce=done, data=copies)
 
 
 def _own_instruction(request: Request) -> str:

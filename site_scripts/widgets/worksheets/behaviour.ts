@@ -1,6 +1,7 @@
 import { around } from "../../browser/page/dom";
 import type { Widget } from "../../browser/widget/widget";
 import { followHandouts } from "../../components/handout/handout";
+import { offerCopies } from "./editable/editable";
 
 /** The usual instruction is only a placeholder, so that it follows the task and the language. */
 function offerInstruction({ root }: Widget): void {
@@ -18,4 +19,5 @@ function offerInstruction({ root }: Widget): void {
 export default function attach(widget: Widget): void {
   followHandouts(widget);
   offerInstruction(widget);
+  offerCopies(widget);
 }
