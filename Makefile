@@ -49,7 +49,7 @@ chromium: .venv/requirements-test.txt
 	$(BIN)/python -m tests.browser.chromium
 
 test-engines: .venv/requirements-extra.txt build
-	$(BIN)/pytest -v tests/engines/test_smoke.py
+	$(BIN)/pytest -v tests/engines/test_*.py
 
 test-count: .venv/requirements-test.txt
 	$(BIN)/pytest tests/slow/test_order_five.py

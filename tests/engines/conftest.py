@@ -1,15 +1,11 @@
 """The browsers that Selenium drives. See docs/en/develop/testing.md for the drivers."""
 
 import os
-import shutil
 
 import pytest
 from selenium import webdriver
 
-
-def program(*names):
-    path = next(filter(None, map(shutil.which, names)), None)
-    return path or pytest.fail(f"{names[0]} is not on the PATH")
+from tests.engines.programs import program
 
 
 def firefox():

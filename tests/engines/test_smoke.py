@@ -4,6 +4,7 @@ import base64
 import re
 import subprocess
 
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -86,3 +87,27 @@ def test_styles_and_controls(driver):
             for path, sheets in (("worksheets/", 2), ("fr/made-to-order/", 1)):
                 driver.get(host.url + path)
                 assert printed_sheets(driver) == sheets, path
+
+
+PASTE_HERE = """
+    const place = document.createElement("div");
+    Object.assign(place, {contentEditable: "true", id: "pasted"});
+    document.body.prepend(place);
+    place.focus();
+"""
+
+
+def test_the_editable_copy_pastes_as_tables(driver):
+    with Host() as host:
+        driver.get(f"{host.url}worksheets/#age=13")
+        wait_for(driver, '[data-widget="worksheets"][data-state="ready"]')
+        press(driver, '[name="editable"]')
+        wait_for(driver, 'dialog[open] [data-hand="tables"]').click()
+        wait_for(driver, "dialog [data-toast]:not(:empty)")
+        wait_for(driver, '[data-hand="nothing"]').click()
+        driver.execute_script(PASTE_HERE)
+        ActionChains(driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+        wait_for(driver, "#pasted td sup")
+        shown = driver.find_elements(By.CSS_SELECTOR, "[data-cell]")
+        pasted = driver.find_elements(By.CSS_SELECTOR, '#pasted td[style*="solid"]')
+        assert len(pasted) == len(shown)
