@@ -34,7 +34,7 @@ def test_numbers_are_numbers_and_no_fraction_is_a_date(tmp_path, name, language,
     for file, grid in zip(files, GRIDS, strict=True):
         _, answer = draw("export", {"grid": grid, "format": name}, place=Place(language=language))
         file.write_text(answer.data["text"], encoding="utf-8")
-    # Calc's dialog starts with commas, semicolons and tabs all ticked. For a paste, with tabs alone.
+    # Calc's dialog starts with commas, semicolons and tabs ticked; for a paste, with tabs.
     separators = "44/59/9" if name == "csv" else "9"
     options = f"CSV:{separators},34,76,1,,{LOCALES[language]},false,{looks_for_dates}"
     for file, expected in zip(converted(files, "fods", options), GRIDS.values(), strict=True):

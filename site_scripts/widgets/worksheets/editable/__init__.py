@@ -9,14 +9,19 @@ import re
 import unicodedata
 from base64 import b64encode
 from dataclasses import replace
+from functools import cache
+from itertools import count
 from typing import TypedDict
 
 from site_scripts.engine.request import Request
 from site_scripts.widgets.worksheets.editable.clipboard import as_html, as_text
 from site_scripts.widgets.worksheets.editable.docx import as_docx
+from site_scripts.widgets.worksheets.editable.fitting import Sheets
 from site_scripts.widgets.worksheets.editable.latex import latex_file
 from site_scripts.widgets.worksheets.editable.latex_text import stand_in, unsettable
 from site_scripts.widgets.worksheets.handout import Handout
+
+_FORMATS = 4
 
 
 class Copies(TypedDict):
@@ -32,16 +37,19 @@ class Copies(TypedDict):
 
 def editable_copies(handout: Handout, request: Request) -> Copies:
     handout = replace(handout, title=_line(handout.title), instruction=_line(handout.instruction))
-    sheets = []
-    for done, page in enumerate(handout.pages):
-        request.progress(done, len(handout.pages))
-        sheets.append((page, handout.figures(page)))
+    figures_of, done = cache(handout.figures), count()
+
+    def sheets() -> Sheets:
+        for page in handout.pages:
+            request.progress(next(done), _FORMATS * len(handout.pages))
+            yield page, figures_of(page)
+
     return {
         "name": file_name(handout.title, request.say("worksheets.default-title")),
-        "html": as_html(handout, sheets),
-        "text": as_text(handout, sheets),
-        "docx": b64encode(as_docx(handout, sheets)).decode(),
-        "latex": latex_file(handout, sheets),
+        "html": as_html(handout, sheets()),
+        "text": as_text(handout, sheets()),
+        "docx": b64encode(as_docx(handout, sheets())).decode(),
+        "latex": latex_file(handout, sheets()),
         "lacking": " ".join(sign for sign in unsettable(handout) if stand_in(sign).strip()),
     }
 

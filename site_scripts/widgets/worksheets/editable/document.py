@@ -15,7 +15,7 @@ from site_scripts.widgets.worksheets.editable.fitting import (
     POINT,
     SHORT_TITLE,
     Figures,
-    Fit,
+    PageFit,
     Room,
     Sheets,
     bands,
@@ -102,7 +102,7 @@ def blocks_of(handout: Handout, sheets: Sheets, room: Room) -> Iterator[Paragrap
         yield Paragraph([TextRun(" – ".join(handout.foot(page)))], 8, above=10)
 
 
-def _table(page: Page, band: Figures, sizes: Fit, whole: float) -> GridTable:
+def _table(page: Page, band: Figures, sizes: PageFit, whole: float) -> GridTable:
     order, width, is_worked = len(band[0].boxes), sizes.width / POINT, page.part == "worked"
     share = (
         max(order * width + 16, _LEAST_BESIDE_STEPS) if is_worked else whole / page.layout.across
@@ -127,17 +127,17 @@ def _table(page: Page, band: Figures, sizes: Fit, whole: float) -> GridTable:
     return GridTable([*columns, whole - share], rows)
 
 
-def _caption(figure: SheetFigure, sizes: Fit) -> TableCell:
+def _caption(figure: SheetFigure, sizes: PageFit) -> TableCell:
     runs = [TextRun(f"{figure.number}.\u00a0 ", bold=True), *_remark(figure.caption)]
     return TableCell([Paragraph(runs, sizes.note_size, bound=True)], across=len(figure.boxes) + 1)
 
 
-def _box(box: Box, sizes: Fit) -> TableCell:
+def _box(box: Box, sizes: PageFit) -> TableCell:
     runs = _runs(box.text, bold=box.found)
     return TableCell([Paragraph(runs, sizes.cell_size, centred=True, bound=True)], ruled=True)
 
 
-def _notes(figure: SheetFigure, sizes: Fit) -> TableCell:
+def _notes(figure: SheetFigure, sizes: PageFit) -> TableCell:
     notes = [
         Paragraph(_remark(note), sizes.note_size, above=0 if rank else 5, inset=7, centred=True)
         for rank, note in enumerate(figure.notes)

@@ -4,7 +4,7 @@ Lengths are in millimetres, and type sizes in points.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ from site_scripts.widgets.worksheets.figures import Remark, SheetFigure
 from site_scripts.widgets.worksheets.pagination import Page
 
 Figures = Sequence[SheetFigure]
-Sheets = Sequence[tuple[Page, Figures]]
+Sheets = Iterable[tuple[Page, Figures]]
 
 POINT = 25.4 / 72
 # A longer title is set smaller.
 SHORT_TITLE = 28
 BLANK = "_" * 7
 # Above a grid, between two side by side, and between a grid and its notes.
-_CAPTION, _GUTTER, _ABOVE_NOTES = 9, 6, 2
+_CAPTION, _GUTTER, _ABOVE_NOTES = 9, 7, 2
 # In ems: a line's height, and a letter's width with its share of the ragged edge.
 _LINE, _LETTER = 1.25, 0.56
 # In ems: a digit's width with its share of a cell's margins, and the height of a cell.
@@ -37,7 +37,7 @@ class Room(NamedTuple):
     for_key: float
 
 
-class Fit(NamedTuple):
+class PageFit(NamedTuple):
     """A cell's `width` and `height`, the type sizes, and the `spare` height in a row of grids."""
 
     width: float
@@ -47,7 +47,7 @@ class Fit(NamedTuple):
     spare: float
 
 
-def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> Fit:
+def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> PageFit:
     """The page's own cells, or smaller ones if they would overflow this room.
 
     Where the copy `stacks` its fractions, they are narrower, and take two lines.
@@ -69,7 +69,9 @@ def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> Fit:
         if layout.width == layout.cell:
             tall = wide = min(tall, wide)
     size = round(min(tall / in_ems, wide / digits / _DIGIT) / POINT)
-    return Fit(floor(wide * 10) / 10, floor(tall * 10) / 10, size, note_size, height - tall * order)
+    return PageFit(
+        floor(wide * 10) / 10, floor(tall * 10) / 10, size, note_size, height - tall * order
+    )
 
 
 def _text_height(figure: SheetFigure, width: float, em: float, stacks: bool) -> float:
