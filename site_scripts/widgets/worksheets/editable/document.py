@@ -21,7 +21,7 @@ from site_scripts.widgets.worksheets.editable.fitting import (
     bands,
     fit,
 )
-from site_scripts.widgets.worksheets.figures import Box, Remark, SheetFigure
+from site_scripts.widgets.worksheets.figures import Labelled, SheetCell, SheetFigure
 from site_scripts.widgets.worksheets.handout import Handout
 from site_scripts.widgets.worksheets.pagination import Page
 
@@ -132,7 +132,7 @@ def _caption(figure: SheetFigure, sizes: PageFit) -> TableCell:
     return TableCell([Paragraph(runs, sizes.note_size, bound=True)], across=len(figure.boxes) + 1)
 
 
-def _box(box: Box, sizes: PageFit) -> TableCell:
+def _box(box: SheetCell, sizes: PageFit) -> TableCell:
     runs = _runs(box.text, bold=box.found)
     return TableCell([Paragraph(runs, sizes.cell_size, centred=True, bound=True)], ruled=True)
 
@@ -151,7 +151,7 @@ def _steps(figure: SheetFigure) -> Iterator[Paragraph]:
         yield from (Paragraph(_runs(x, bold=True), 9, inset=10) for x in step.working.splitlines())
 
 
-def _remark(remark: Remark) -> list[TextRun]:
+def _remark(remark: Labelled) -> list[TextRun]:
     value = [TextRun(BLANK)] if remark.value is None else _runs(remark.value, bold=True)
     return _runs(remark.label + " " * bool(remark.label and value)) + value
 

@@ -9,7 +9,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from site_scripts.components.board.typesetting import width_folded
-from site_scripts.widgets.worksheets.figures import Remark, SheetFigure
+from site_scripts.widgets.worksheets.figures import Labelled, SheetFigure
 from site_scripts.widgets.worksheets.pagination import Page
 
 Figures = Sequence[SheetFigure]
@@ -77,7 +77,7 @@ def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> PageFit:
 def _text_height(figure: SheetFigure, width: float, em: float, stacks: bool) -> float:
     """That of a grid's caption and notes."""
 
-    def lines(remark: Remark) -> int:
+    def lines(remark: Labelled) -> int:
         text = plain(remark)
         tops = re.sub(r"/\d+", "", text) if stacks else text
         return ceil(len(tops) * _LETTER * em / width) * (1 if tops == text else 2)
@@ -93,5 +93,5 @@ def bands(page: Page, figures: Figures) -> list[Figures]:
     return [figures[at : at + across] for at in range(0, len(figures), across)]
 
 
-def plain(remark: Remark) -> str:
+def plain(remark: Labelled) -> str:
     return f"{remark.label} {BLANK if remark.value is None else remark.value}".strip()

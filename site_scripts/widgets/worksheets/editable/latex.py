@@ -18,7 +18,7 @@ from site_scripts.widgets.worksheets.editable.latex_text import (
     unsettable,
     verbatim,
 )
-from site_scripts.widgets.worksheets.figures import Box, Remark, SheetFigure
+from site_scripts.widgets.worksheets.figures import Labelled, SheetCell, SheetFigure
 from site_scripts.widgets.worksheets.handout import Handout
 from site_scripts.widgets.worksheets.pagination import Page
 
@@ -105,10 +105,10 @@ def _steps(figure: SheetFigure) -> Iterator[str]:
         yield r"\end{steps}"
 
 
-def _cell(box: Box) -> str:
+def _cell(box: SheetCell) -> str:
     return f"\\found{{{as_latex(box.text)}}}" if box.found else as_latex(box.text)
 
 
-def _remark(remark: Remark) -> str:
+def _remark(remark: Labelled) -> str:
     value = remark.value and f"\\strong{{{sentence(remark.value)}}}"
     return " ".join(filter(None, (sentence(remark.label), r"\blank" if value is None else value)))
