@@ -24,6 +24,7 @@ _BASES = (2, 3, 5, 10)
 # By level, how far a wrong number is from the right one, in units. Nearer is harder to see.
 _SLIPS = {1: (3, 4, 5, 10), 2: (2, 3, 10), 3: (1, 2)}
 _ANY_SLIP = range(1, 11)
+_SPOILINGS = 8
 _VALUES_OF_X = range(2, 10)
 
 Cells = list[Value]
@@ -72,20 +73,30 @@ def _to_place(cells: Cells, recipe: Recipe, random: Random) -> Problem | None:
 
 
 def _to_check(cells: Cells, recipe: Recipe, random: Random) -> Problem | None:
-    """Half are magic. In the others the rows do add up, and at level 3 the columns too."""
-    order, changed = recipe.order, list(cells)
+    """Half are magic. The others pass the largest sum by as little as a few tries allow."""
     if random.random() < 1 / 2:
         return _problem(cells, recipe, recipe.level == 1)
-    first, second = random.sample(range(order), 2)
-    if recipe.level < 3:
-        row = order * random.randrange(order)
-        changed[row + first], changed[row + second] = cells[row + second], cells[row + first]
-    else:
-        rows = list(as_rows(cells, order))
-        rows[first], rows[second] = rows[second], rows[first]
-        changed = [*chain(*rows)]
-    problem = _problem(cells, recipe, recipe.level == 1, shown=changed)
+
+    def excess(spoilt: Cells) -> Exact:
+        numbers, limit = cast("list[Exact]", spoilt), recipe.largest_sum
+        totals = [sum(numbers[at] for at in line.positions) for line in lines_of(recipe.order)]
+        return 0 if limit is None else max(0, max(totals) - limit, -min(totals) - limit)
+
+    shown = min((_spoilt(cells, recipe, random) for _ in range(_SPOILINGS)), key=excess)
+    problem = _problem(cells, recipe, recipe.level == 1, shown=shown)
     return problem if key_of(problem).fault else None
+
+
+def _spoilt(cells: Cells, recipe: Recipe, random: Random) -> Cells:
+    """Two cells of a row change places, so the rows still add up. At level 3, two whole rows do."""
+    rows = [list(row) for row in as_rows(cells, recipe.order)]
+    first, second = random.sample(range(recipe.order), 2)
+    if recipe.level == 3:
+        rows[first], rows[second] = rows[second], rows[first]
+    else:
+        row = random.choice(rows)
+        row[first], row[second] = row[second], row[first]
+    return [*chain(*rows)]
 
 
 def _with_mistake(cells: Cells, recipe: Recipe, random: Random) -> Problem:

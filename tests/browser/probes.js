@@ -80,7 +80,7 @@
   function untruths(root) {
     const found = [];
     if (root.dataset.state === "error") return found;
-    for (const sum of all(root, ".board [data-line]")) {
+    for (const sum of all(root, ".board [data-line]:not([data-sum=hidden])")) {
       const cells = all(sum.closest("table"), `[data-lines~="${sum.dataset.line}"]`).map(shown);
       const [said, total] = [
         shown(sum.firstElementChild),
