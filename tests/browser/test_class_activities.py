@@ -54,22 +54,27 @@ def test_both_languages_have_the_same_activities_with_a_sheet_and_a_game_for_eac
         assert {f"worksheets/?age={age}", f"puzzles/?age={age}"} <= starts
 
 
-@pytest.mark.parametrize(
-    "link", [language + link for language in LANGUAGES for link in tool_links(article(language))]
-)
-def test_an_activity_opens_its_tool_ready(page, site, link):
-    page.goto(site + link)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_activity_opens_its_tool_ready(page, site, language):
+    # In one profile, since Python starts several times as fast from its snapshot.
+    for link in tool_links(article(language)):
+        page.goto("about:blank")
+        check_activity(page, site + language + link)
+
+
+def check_activity(page, link):
+    page.goto(link)
     root = page.locator("article [data-address]").first
     fields = dict(parse_qsl(urlsplit(link).query))
     assert set(fields) <= set(root.get_attribute("data-address").split())
     expect(root).to_have_attribute("data-state", re.compile("ready|error"))
-    assert "".join(root.locator("[data-error]").all_text_contents()) == ""
+    assert "".join(root.locator("[data-error]").all_text_contents()) == "", link
     expect(settle(root).locator("[data-cell]").first).to_be_visible()
     expect(root.locator('[data-outcome="warning"]:visible')).to_have_count(0)
     held = root.evaluate("root => Object.fromEntries(new FormData(root.querySelector('form')))")
     # A tool may write a grid in its own way.
     asked = {name: value for name, value in fields.items() if name != "grid"}
-    assert {name: held.get(name) for name in asked} == asked
+    assert {name: held.get(name) for name in asked} == asked, link
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
