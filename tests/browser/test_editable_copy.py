@@ -4,6 +4,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.auditing import serious_violations
 from tests.browser.reading import clipboard, settle, widget
 
 NO_COPY_EVENT = "document.execCommand = () => false;"
@@ -62,6 +63,7 @@ def test_a_refused_copy_is_downloaded_instead(page, site):
     dialog = open_dialog(settle(widget(page, "worksheets")), "Copie modifiable")
     name, file = downloaded(dialog, "Copier les fiches")
     expect(dialog.get_by_text("ont donc été téléchargées")).to_be_visible()
+    assert serious_violations(page) == []
     assert name == "lea-b-tom.docx"
     with ZipFile(file) as document:
         assert "../Léa &amp; &lt;b&gt;Tom" in document.read("word/document.xml").decode()

@@ -1,5 +1,6 @@
 """LibreOffice Writer opens the HTML of the clipboard, and the downloaded document."""
 
+import re
 from base64 import b64decode
 from io import BytesIO
 from zipfile import ZipFile
@@ -52,7 +53,7 @@ def text_of(element, raised=()):
 
 def grids_in(tree, order):
     ruled = styles_with(tree, "fo:border", lambda border: "solid" in border)
-    raised = styles_with(tree, "style:text-position", lambda place: place.startswith("super"))
+    raised = styles_with(tree, "style:text-position", re.compile("super|[1-9]").match)
     for table in tree.iterfind(".//table:table", ODF):
         rows = [
             [text_of(c, raised).strip() for c in row if attribute(c, "table:style-name") in ruled]

@@ -30,11 +30,16 @@ _LEAST_SIZE = 8
 
 
 class Room(NamedTuple):
-    """What a page leaves for its grids, between its heading and its foot."""
+    """What a page leaves for its grids, between its heading and its foot.
+
+    Attributes:
+        lost: What each row of grids takes, besides its own height.
+    """
 
     width: float
     for_puzzles: float
     for_key: float
+    lost: float = 0
 
 
 class PageFit(NamedTuple):
@@ -63,7 +68,7 @@ def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> PageFit:
         tall, wide = max(layout.cell, in_ems * least), max(layout.width, digits * _DIGIT * least)
         height = tall * order + _GUTTER
     else:
-        height = (room.for_key if page.is_key else room.for_puzzles) / layout.down
+        height = (room.for_key if page.is_key else room.for_puzzles) / layout.down - room.lost
         height -= max(_text_height(figure, share, note_size * POINT, stacks) for figure in figures)
         tall, wide = min(layout.cell, height / order), min(layout.width, share / order)
         if layout.width == layout.cell:
