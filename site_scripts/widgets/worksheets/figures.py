@@ -72,7 +72,7 @@ def key_figure(
     total = Labelled(say(f"worksheets.{problem.operation}"), wording.value(key.constant, say))
     notes = list(_verdict(problem, key, wording, say))
     if with_level:
-        notes.append(Labelled(say("worksheets.level", level=problem.level)))
+        notes.append(Labelled(wording.say("worksheets.level", level=problem.level)))
     return SheetFigure(
         number,
         Labelled("") if key.fault else total,
