@@ -48,7 +48,8 @@ def styles_with(tree, name, test):
 def text_of(element, raised=()):
     own = " " * element.tag.endswith("}s") + "^" * (attribute(element, "text:style-name") in raised)
     inner = (text_of(child, raised) + (child.tail or "") for child in element)
-    return own + (element.text or "") + "".join(inner)
+    # Writer may cut an exponent in two after its sign.
+    return (own + (element.text or "") + "".join(inner)).replace("^−^", "^−")
 
 
 def grids_in(tree, order):

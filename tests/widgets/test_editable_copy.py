@@ -77,6 +77,17 @@ def test_every_step_of_the_working_is_copied():
     assert len(re.findall(r'9pt">\d+\. ', sheets.copies["html"])) == steps
 
 
+def test_the_fullest_key_keeps_cells_that_can_be_read():
+    html = made(count="24", progress="rising").copies["html"]
+    pixels = [int(side) for side in re.findall(r'height="(\d+)" style="border', html)]
+    assert min(pixels) * 25.4 / 96 > 6
+
+
+def test_a_level_is_not_written_as_a_power():
+    text = made(task="powers", progress="rising").copies["text"]
+    assert set(re.findall("Level (.*)", text)) == {"1", "2", "3"}
+
+
 def test_the_plain_text_has_tabs_between_the_cells():
     sheets = made("fr", age="7", title="CE1")
     title, name, instruction, _, caption, *rows = sheets.copies["text"].splitlines()[:8]

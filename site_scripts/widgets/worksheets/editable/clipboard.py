@@ -18,7 +18,7 @@ from site_scripts.widgets.worksheets.handout import Handout
 
 # The page that they are pasted into is not ours. With Word's margins, A4 leaves a width of 159
 # millimetres, and Letter a height of 228. Writer also gives a whole line to the gap above a table.
-_ROOM = Room(159, 181, 206, lost=3.5)
+_ROOM = Room(159, 182, 209, lost=3.5)
 
 
 def as_html(handout: Handout, sheets: Sheets) -> str:

@@ -27,6 +27,8 @@ _LINE, _LETTER = 1.25, 0.56
 _DIGIT, _EMS_FOR_NUMBER, _EMS_FOR_FRACTION = 0.7, 2.8, 3.4
 # Beside the working, a cell grows rather than have smaller type than this.
 _LEAST_SIZE = 8
+# Rather than have smaller cells, the fullest keys run on to another page.
+_LEAST_CELL = 6.5
 
 
 class Room(NamedTuple):
@@ -70,12 +72,13 @@ def fit(page: Page, figures: Figures, room: Room, *, stacks: bool) -> PageFit:
     else:
         height = (room.for_key if page.is_key else room.for_puzzles) / layout.down - room.lost
         height -= max(_text_height(figure, share, note_size * POINT, stacks) for figure in figures)
-        tall, wide = min(layout.cell, height / order), min(layout.width, share / order)
+        tall = min(layout.cell, max(height / order, _LEAST_CELL))
+        wide = min(layout.width, share / order)
         if layout.width == layout.cell:
             tall = wide = min(tall, wide)
     size = round(min(tall / in_ems, wide / digits / _DIGIT) / POINT)
     return PageFit(
-        floor(wide * 10) / 10, floor(tall * 10) / 10, size, note_size, height - tall * order
+        floor(wide * 10) / 10, floor(tall * 10) / 10, size, note_size, max(height - tall * order, 0)
     )
 
 
