@@ -61,6 +61,7 @@ class Notation:
         fractions: Whether 3/4 is written rather than 0.75.
         denominator: A fraction is written over it if it can be, and otherwise in lowest terms.
         bases: The numbers whose powers are written as powers.
+        wholes_too: Whether a whole number is also written over the denominator.
 
     >>> from magiclib.algebra import parse_expression
     >>> value, notation = parse_expression("2x(x - 1.5)"), Notation()
@@ -73,6 +74,7 @@ class Notation:
     fractions: bool = False
     denominator: int = 1
     bases: tuple[int, ...] = ()
+    wholes_too: bool = False
 
     def plain(self, value: Value) -> str:
         """In ASCII, for a terminal or a program."""
@@ -99,7 +101,8 @@ class Notation:
     def _number(self, number: Exact) -> str:
         if not self.fractions:
             return spell(number)
-        if number.denominator == 1 or self.denominator % number.denominator:
+        is_left_whole = number.denominator == 1 and not self.wholes_too
+        if is_left_whole or self.denominator % number.denominator:
             return spell_fraction(number)
         return f"{number * self.denominator}/{self.denominator}"
 

@@ -22,7 +22,7 @@ _LARGEST_WHOLE_START, _LARGEST_FRACTION_START = 12, 3
 # From this order, numbers run high enough to need finer parts.
 _LARGE_ORDER = 5
 # The product of order 3 is its centre cubed. Larger centres serve once the smaller are used up.
-_LARGEST_CENTRES = (12, 20, 36)
+_LARGEST_CENTRES = (10, 15, 20, 36)
 _LARGEST_PRODUCT = 20_000
 # Each line has the four symbols of both, and each pair of symbols is in one cell.
 _LATIN_PAIR = ("0123321010322301", "0123230132101032")
@@ -90,13 +90,13 @@ def _unsigned(recipe: Recipe, most: int | None, least: int, random: Random) -> l
 
 
 def _signed(order: int, most: int | None, random: Random) -> list[int]:
-    """About a third of the numbers, or more, are on each side of zero."""
+    """About a quarter of the numbers, or more, are on each side of zero."""
     if most is None or most < 2 * magic_constant(order):
         cells = small_squares.uneven(order, random)
     else:
         cells = small_squares.distinct(order, random.randint(most // 2, most), 0, random)
-    total, third, ranked = sum(cells[:order]), len(cells) // 3, sorted(cells)
-    zero = random.randint(ranked[third], ranked[-third - 1])
+    total, quarter, ranked = sum(cells[:order]), len(cells) // 4, sorted(cells)
+    zero = random.randint(ranked[quarter], ranked[-quarter - 1])
     if most is not None and abs(total - order * zero) > most:
         zero = total // order
     return [number - zero for number in cells]

@@ -146,11 +146,14 @@ def _checked(problem: Problem) -> Key:
     rows = _full(problem.rows)
     report = report_of(rows, constant=problem.constant)
     key = Key(rows, report.constant or 0, tuple(_additions(rows)))
-    for line, found in zip(lines_of(len(rows)), report.lines, strict=True):
-        if not found.ok:
-            facts = {"at": line, "total": found.total, "constant": key.constant}
-            return replace(key, fault=Note("problems.fault", **facts))
-    return key
+    lines = dict(zip(lines_of(len(rows)), report.lines, strict=True))
+    wrong, right = ([line for line in lines if lines[line].ok == ok] for ok in (False, True))
+    if not wrong:
+        return key
+    facts = {"at": wrong[0], "total": lines[wrong[0]].total, "constant": key.constant}
+    if problem.constant is None and right:
+        return replace(key, fault=Note("problems.unequal", other=right[0], **facts))
+    return replace(key, fault=Note("problems.fault", **facts))
 
 
 def _mended(problem: Problem) -> Key | None:

@@ -1,6 +1,6 @@
 """What is asked of a puzzle. A recipe that cannot be met is refused, with the choice to relax."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -105,6 +105,16 @@ smaller multiples.
         # The centre gives the constant back. Three holes are a diagonal, and products would then
         # start with a square root, which has two values.
         return range(order + (TASKS[self.task].operation == "product"), most + 1)
+
+    def at_level(self, level: int) -> "Recipe":
+        """With the nearest number of holes that this level can have.
+
+        >>> Recipe(3, holes=6).at_level(2).holes
+        5
+        """
+        other = replace(self, level=level, holes=None)
+        least, *_, most = other.possible_holes
+        return replace(other, holes=self.holes and min(max(least, self.holes), most))
 
     @property
     def finest_unit(self) -> Exact:

@@ -18,14 +18,14 @@ _TRIES, _CHOICES = 2000, 30
 _LARGEST_LEAD = 2
 
 
-def rising(recipe: Recipe, count: int) -> list[Recipe]:
-    """Recipes from level 1 to this one's. Holes that are left free start few, too.
+def rising(recipe: Recipe, top: int, count: int) -> list[Recipe]:
+    """Recipes from level 1 to `top`. Holes that are left free start few, too.
 
-    >>> [(each.level, each.holes) for each in rising(Recipe(3, level=3), 6)]
+    >>> [(each.level, each.holes) for each in rising(Recipe(3), 3, 6)]
     [(1, 3), (1, 5), (2, None), (2, None), (3, None), (3, None)]
     """
-    levels = [1 + place * recipe.level // count for place in range(count)]
-    recipes = [replace(recipe, level=level) for level in levels]
+    levels = [1 + place * top // count for place in range(count)]
+    recipes = list(map(recipe.at_level, levels))
     if recipe.holes is None and TASKS[recipe.task].counts_holes:
         most, easy = recipes[0].possible_holes[-1], levels.count(1)
         for place in range(easy):

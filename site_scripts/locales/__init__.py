@@ -62,7 +62,11 @@ class Locale(Voice):
 
     def cell(self, value: Value) -> str:
         """A value for a cell: never grouped, so that it reads back as it is shown."""
-        if type(value) is int and value >= 0 and not self.notation.bases:
+        if (
+            type(value) is int
+            and value >= 0
+            and not (self.notation.bases or self.notation.wholes_too)
+        ):
             return str(value)
         return self.notation.typeset(value).replace(".", self.mark("decimal"))
 

@@ -119,3 +119,15 @@ def test_a_saved_game_with_a_task_opens_and_its_win_leads_to_the_next_level(page
     expect(root.get_by_label("x =")).to_be_focused()
     expect(root.get_by_label("x =")).to_have_value("")
     assert "level=2" in page.url
+
+
+def test_on_a_phone_a_key_leaves_a_hint_alone_and_a_class_brings_its_puzzle_into_view(phone, site):
+    phone.goto(site + LO_SHU)
+    root = settle(widget(phone, "puzzles"))
+    cell(root, 0, 2).tap()
+    root.get_by_role("button", name="Hint").tap()
+    settle(root).locator('[data-key="3"]').tap()
+    assert values(settle(root))[:2] == [["8", "1", "6"], ["3", "5", ""]]
+    root.get_by_role("button", name="Copy a link").scroll_into_view_if_needed()
+    root.get_by_role("button", name="Year 3").tap()
+    expect(cell(settle(root), 0, 0)).to_be_in_viewport()

@@ -76,7 +76,7 @@ def test_the_fullest_pages_hold_their_longest_texts(page, site, task):
     page.emulate_media(media="print")
     longest = {"title": "W" * 60, "instruction": "Calcule bien. " * 17, "progress": "rising"}
     for order in TASKS[task].orders:
-        plan = Plan(Recipe(order, 3, task=task), "rising")
+        plan = Plan(Recipe(order, task=task), "rising", 3)
         # One count for each layout, of puzzles or of keys.
         fullest = {}
         for count in range(1, 25):
@@ -160,6 +160,11 @@ def test_a_teacher_edits_the_instruction_replaces_a_puzzle_and_opens_another(pag
     page.go_back()
     assert grids(sheets(page)) == before
     expect(root.locator(".sheet-rules")).to_contain_text("calculette")
+
+    root.get_by_role("button", name="4e").click()
+    root.get_by_role("button", name="consigne habituelle").click()
+    expect(root.locator(".sheet-rules")).to_contain_text("le même produit")
+    expect(root.locator(".sheet-notice")).to_have_count(0)
 
 
 def test_a_refusal_unfolds_the_option_to_relax(page, site):

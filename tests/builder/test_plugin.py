@@ -82,7 +82,8 @@ def test_a_search_finds_the_gallery_s_squares_but_no_solution(built):
 
 def test_every_widget_can_stand_alone_on_a_site_that_has_none_of_our_pages(built):
     for_links = {"course", "gallery", "generator", "method", "order-four", "saved-work", "verifier"}
-    names = [name for name in manual.offered_widgets() if name not in for_links | {"timeline"}]
+    for_links |= {"timeline", "worksheets"}
+    names = [name for name in manual.offered_widgets() if name not in for_links]
     read = built({f"{name}.md": f"::widget {name}" for name in names} | {"index.md": ""})
     assert len(names) > 20
     for name in names:
@@ -90,7 +91,9 @@ def test_every_widget_can_stand_alone_on_a_site_that_has_none_of_our_pages(built
         assert links(read(f"{name}/index.html")) == [], name
 
 
-@pytest.mark.parametrize("name", ["course", "gallery", "generator", "method", "verifier"])
+@pytest.mark.parametrize(
+    "name", ["course", "gallery", "generator", "method", "verifier", "worksheets"]
+)
 def test_a_widget_that_links_to_others_does_without_them(built, name):
     assert links(built({"index.md": f"::widget {name}"})()) == []
 

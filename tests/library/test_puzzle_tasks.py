@@ -203,7 +203,7 @@ def test_a_replacement_is_no_turn_of_the_others_even_with_no_square_to_spare():
 
 
 def test_a_rising_sheet_has_each_level_in_turn_and_starts_with_few_holes():
-    problems = list(dealt(rising(Recipe(4, level=3), 12), Random(0)))
+    problems = list(dealt(rising(Recipe(4), 3, 12), Random(0)))
     assert [problem.level for problem in problems] == [1] * 4 + [2] * 4 + [3] * 4
     assert [len(problem.holes) for problem in problems[:4]] == [4, 5, 6, 7]
 

@@ -95,4 +95,5 @@ def test_a_bad_cell_is_blamed(text):
 @pytest.mark.parametrize("name", ["text", "json", "latex", "svg", "png"])
 def test_a_square_of_letters_can_be_exported(name):
     file = draw("export", {"grid": "2x+1 3\n? x", "format": name})[1].data
-    assert ('"2x+1", 3' if name == "json" else "2x+1") in file.get("text", file.get("svg"))
+    expected = {"json": '"2x+1", 3', "latex": "2x + 1 &"}.get(name, "2x+1")
+    assert expected in file.get("text", file.get("svg"))

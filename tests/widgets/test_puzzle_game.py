@@ -166,9 +166,8 @@ def test_a_win_counts_the_hints_that_were_undone_and_leads_to_the_next_level():
     player.send(act="hint").send(act="undo").send(act="check").type(2, 1, "9").type(2, 2, "2")
     assert player.reply.announce.endswith("You took one hint.")
     harder = player.send(act="harder").fields
-    assert [harder[name] for name in ("level", "constant", "holes", "hints", "moves")] == ["2"] + [
-        ""
-    ] * 4
+    kept = [harder[name] for name in ("level", "holes", "constant", "hints", "moves")]
+    assert kept == ["2", "5", "", "", ""]
 
 
 def test_an_empty_line_has_no_sum_and_the_others_can_be_hidden():
@@ -193,7 +192,10 @@ def test_the_keypad_has_the_signs_that_the_puzzle_needs(choices, keys):
 
 @pytest.mark.parametrize(
     ("grid", "right", "reason"),
-    [("8 1 6 / 3 5 7 / 4 9 2", "yes", "up to 15"), ("1 8 6 / 3 5 7 / 4 9 2", "no", "8, not 15")],
+    [
+        ("8 1 6 / 3 5 7 / 4 9 2", "yes", "up to 15"),
+        ("1 8 6 / 3 5 7 / 4 9 2", "no", "15, but column 1 to 8"),
+    ],
 )
 def test_a_square_to_check_hides_its_sums_until_a_hint_or_a_reply(grid, right, reason):
     player = Player(task="check", grid=grid)

@@ -81,7 +81,7 @@ class Teacher:
         self.page, self.reply = draw(
             "worksheets", self.fields | changes, place=self.place, changed=[*changes], linked=linked
         )
-        state = re.findall('name="(shown|sheets|spare)" value="(.*?)"', self.page)
+        state = re.findall('name="(shown|sheets|spare|instructed)" value="(.*?)"', self.page)
         self.fields = {**self.reply.context["asked"].fields, **dict(state)}
         return self
 
@@ -148,7 +148,7 @@ def test_primary_sheets_say_tu_and_the_teacher_can_say_otherwise():
 
 
 def test_levels_rise_along_a_sheet_and_only_the_key_names_them():
-    teacher = Teacher(age="8").send(progress="rising")
+    teacher = Teacher(age="9").send(count="6").send(progress="rising")
     assert [problem.level for problem in teacher.versions[0]] == [1, 1, 2, 2, 3, 3]
     assert re.findall("Level (.)", teacher.text("key")) == [*"112233"]
     assert "level" not in teacher.text("puzzles").lower()
@@ -159,20 +159,33 @@ def test_levels_rise_along_a_sheet_and_only_the_key_names_them():
 
 
 def test_versions_differ_in_level_and_only_the_key_names_them():
-    teacher = Teacher(age="8").send(progress="versions")
+    teacher = Teacher(age="9").send(count="6").send(progress="versions")
     assert [{problem.level for problem in version} for version in teacher.versions] == [
         {1},
         {2},
         {3},
     ]
-    assert re.findall("level (.)", teacher.send(level="2").text("key")) == [*"121"]
+    assert re.findall("level (.)", teacher.send(top="2").text("key")) == [*"121"]
     assert "level" not in teacher.text("puzzles").lower()
 
 
-def test_a_number_of_holes_that_a_lower_level_cannot_have_is_refused():
-    with pytest.raises(BadInput, match=r"At level 2.* from 1 to 5") as refusal:
-        Teacher(level="3", holes="6", progress="rising")
-    assert refusal.value.field == "holes"
+def test_a_progression_suits_the_class_and_its_holes_and_leaves_the_level_as_it_was():
+    teacher = Teacher(age="7", holes="6").send(progress="rising")
+    assert [(p.level, len(p.holes)) for p in teacher.versions[0]] == [(1, 6)] * 3 + [(2, 5)] * 3
+    assert {problem.level for problem in teacher.send(progress="").versions[0]} == {1}
+
+
+def test_each_answer_of_a_worked_key_names_its_version_and_its_level():
+    text = Teacher(age="9", count="2", progress="versions", steps="on").text("worked")
+    assert re.findall("Version (.) · Level (.)", text) == [(n, n) for n in "112233"]
+
+
+def test_a_look_at_other_tasks_loses_neither_the_numbers_nor_the_instruction():
+    teacher = Teacher(age="11").send(instruction="Add.")
+    for task in ("products", "powers"):
+        assert "written for another task" in teacher.send(task=task).page
+    assert "written for another task" not in teacher.send(task="complete").page
+    assert re.search(r"Add\..*/8", teacher.text("puzzles"))
 
 
 def test_replacing_a_puzzle_keeps_the_others_and_those_out_of_sight():
@@ -202,6 +215,11 @@ def test_a_key_says_what_the_grid_alone_does_not():
 def test_one_denominator_is_written_in_every_cell():
     cells = re.findall("<td [^>]*>(.*?)</td>", Teacher(age="11", count="24").page)
     assert {cell.partition("</i>")[2] for cell in cells if cell} == {"8</span>"}
+    working = re.findall(
+        'class="working">.*?: (.*?)</li>', Teacher(age="11", count="24", steps="on").page
+    )
+    assert len(working) == 24 * 6
+    assert not re.search(r"\d", re.sub(r"\d+<i>/</i>8", "", "".join(working)))
 
 
 def test_the_page_says_what_the_limits_have_forced():

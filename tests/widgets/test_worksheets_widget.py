@@ -95,7 +95,7 @@ def test_french_decimals_have_commas_and_fractions_are_stacked():
 @pytest.mark.parametrize("key", ["key", "worked"])
 def test_each_puzzle_is_on_one_page_and_the_keys_come_last(task, key):
     for order, count in product(TASKS[task].orders, range(1, MAX_PUZZLES + 1)):
-        pages = paginate(Plan(Recipe(order, 2, task=task), "rising"), count, 2, key)
+        pages = paginate(Plan(Recipe(order, task=task), "rising", 2), count, 2, key)
         placed = [(page.is_key, page.version, index) for page in pages for index in page.puzzles]
         assert placed == list(product((False, True), range(2), range(count)))
         assert all(len(page.puzzles) <= page.layout.room for page in pages)

@@ -1,6 +1,6 @@
 """A grid made ready for the `board` macro: tiles, sums, and what is drawn over them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
@@ -121,27 +121,25 @@ def make_board(
     texts: Mapping[Cell, str] | None = None,
     paths: Iterable[Sequence[Cell]] = (),
     earlier: Iterable[Value | None] = (),
-    write: Callable[[Value], str] | None = None,
 ) -> Board:
     """The board for a grid, with each line's sum or product at its end if a report is given.
 
     `marks` gives cells a `data-mark` to be styled by, and `texts` replaces what they show.
     `earlier` has the values that a film writes before the final ones, which need room too.
-    `write` spells the cells and the sums, if the locale's way will not do. Where the reader writes
-    fractions, they are stacked.
+    Where the reader writes fractions, they are stacked.
     """
-    order, marks, texts, spell = len(rows), marks or {}, texts or {}, write or say.cell
+    order, marks, texts = len(rows), marks or {}, texts or {}
     tints = ranks_of(rows)
     lines = _lines_through(order)
 
     def tile(cell: Cell, value: Value | None) -> Tile:
-        exact, text = ("", "") if value is None else (str(value), spell(value))
+        exact, text = ("", "") if value is None else (str(value), say.cell(value))
         return Tile(
             *cell, exact, texts.get(cell, text), lines[cell], tints.get(value), marks.get(cell, "")
         )
 
     tiles = [[tile((r, c), value) for c, value in enumerate(row)] for r, row in enumerate(rows)]
-    sums = [_sum(line, report, say, write) for line in report.lines] if report else []
+    sums = [_sum(line, report, say) for line in report.lines] if report else []
     if any(None in row for row in rows):
         begun = {key for row in tiles for each in row if each.value for key in each.lines.split()}
         # The 0 of an empty line, or the 1 of its product, would look like a clue.
@@ -152,7 +150,7 @@ def make_board(
         or Expression in set(map(type, chain(passing, *rows)))
         or any(needs_raising(text) and rows[r][c] is not None for (r, c), text in texts.items())
     )
-    shown = [tile.text for row in tiles for tile in row] + list(map(spell, passing))
+    shown = [tile.text for row in tiles for tile in row] + [say.cell(value) for value in passing]
     if algebraic:
         widths = [width_folded(as_printed(text), 2) for text in shown]
         widths += [width_folded(total.text, 3) - 1 for total in sums]
@@ -192,16 +190,14 @@ def _lines_through(order: int) -> dict[Cell, str]:
     return {cell: " ".join(names) for cell, names in keys.items()}
 
 
-def _sum(line: LineTotal, report: Report, say: Locale, write: Callable[[Value], str] | None) -> Sum:
+def _sum(line: LineTotal, report: Report, say: Locale) -> Sum:
     state = {True: "ok", False: "off", None: "open"}[line.ok]
     gap = _gap(line, report, say) if state == "off" else ""
     name = line_name(line.kind, line.index, say)
     key = "differs" if gap == _DIFFERS else state
-    text = (write or say.cell)(line.total)
-    total = text if write else line.total
-    label = capitalised(say(f"board.sum.{key}", line=name, total=total, gap=gap))
+    label = capitalised(say(f"board.sum.{key}", line=name, total=line.total, gap=gap))
     so_far = capitalised(say("board.sum.open", line=name, total="#"))
-    return Sum(line_key(line.kind, line.index), text, gap, label, state, so_far)
+    return Sum(line_key(line.kind, line.index), say.cell(line.total), gap, label, state, so_far)
 
 
 def gap_of(line: LineTotal, report: Report) -> Exact | None:

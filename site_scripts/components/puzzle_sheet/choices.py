@@ -1,8 +1,7 @@
 """The recipe that a form asks for. A field that its task or its numbers have no use for is idle."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from magiclib import MagicError
 from magiclib.puzzles.recipe import DENOMINATORS, LEVELS, NUMBERS, ORDERS, TASKS, Recipe
@@ -19,6 +18,7 @@ KIND_CHOICES = {
 }
 # Past these, numbers no longer fit the cells of a printed sheet.
 _LIMITS = {"largest": 10_000, "multiple": 100, "holes": ORDERS[-1] ** 2}
+# The field to relax, by the library's refusal. All the others are about the largest sum.
 _BLAMED = {"task-too-large": "order", "holes-out-of-reach": "holes"}
 
 
@@ -41,24 +41,12 @@ def read_recipe(request: Request) -> Recipe:
     }
     if "denominator" in _limits_for(task, numbers) and request["denominator"]:
         limits["denominator"] = int(request.choice("denominator", [*map(str, DENOMINATORS)]))
-    with blaming_choices(request):
-        return Recipe(
-            request.whole("order", ORDERS[0], ORDERS[-1]),
-            request.whole("level", LEVELS[0], LEVELS[-1]),
-            numbers,
-            task,
-            limits.get("largest"),
-            limits.get("multiple", 1),
-            limits.get("holes"),
-            limits.get("denominator"),
-        )
-
-
-@contextmanager
-def blaming_choices(request: Request) -> Iterator[None]:
-    """Puts the library's refusal of a recipe beside the field to relax."""
+    order = request.whole("order", ORDERS[0], ORDERS[-1])
+    level = request.whole("level", LEVELS[0], LEVELS[-1])
+    largest, multiple = limits.get("largest"), limits.get("multiple", 1)
+    holes, denominator = limits.get("holes"), limits.get("denominator")
     try:
-        yield
+        return Recipe(order, level, numbers, task, largest, multiple, holes, denominator)
     except MagicError as error:
         raise BadInput(_BLAMED.get(error.code, "largest"), request.say.error(error)) from error
 
@@ -67,14 +55,6 @@ def offer_for(recipe: Recipe) -> Offer:
     task = TASKS[recipe.task]
     choices = KIND_CHOICES | {"order": task.orders, "numbers": task.numbers}
     return Offer(choices, _limits_for(recipe.task, recipe.numbers))
-
-
-def next_level(recipe: Recipe) -> Recipe | None:
-    """One level up, with as many holes as that level has if it cannot have these."""
-    if recipe.level == LEVELS[-1]:
-        return None
-    harder = replace(recipe, level=recipe.level + 1, holes=None)
-    return replace(harder, holes=recipe.holes) if recipe.holes in harder.possible_holes else harder
 
 
 def _limits_for(task: str, numbers: str) -> list[str]:

@@ -8,10 +8,10 @@ from site_scripts.engine.request import Request, overlaid
 KIND_DEFAULTS = {"task": "complete", "order": "3", "numbers": "whole", "level": "1"}
 KIND_DEFAULTS |= dict.fromkeys(("largest", "multiple", "holes", "denominator"), "")
 
-# By the pupils' age as the school year begins. `count` is for a worksheet.
+# By the pupils' age as the school year begins. `count` and `top` are for a worksheet.
 PRESETS: Mapping[str, Mapping[str, str]] = {
-    "7": {"largest": "20", "holes": "4", "count": "6"},
-    "8": {"largest": "100", "holes": "5", "count": "6"},
+    "7": {"largest": "20", "holes": "4", "count": "6", "top": "2"},
+    "8": {"largest": "100", "holes": "5", "count": "6", "top": "2"},
     "9": {"largest": "1000", "multiple": "10", "level": "2", "count": "9"},
     "10": {"numbers": "decimal", "largest": "20", "level": "2", "count": "9"},
     "11": {"numbers": "fraction", "denominator": "8", "level": "2", "count": "6"},

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from magiclib.algebra import Notation, Value
+from magiclib.algebra import Notation
 from magiclib.puzzles.problem import Problem
 from magiclib.puzzles.recipe import TASKS, Recipe
 from site_scripts.components.puzzle_sheet.stating import listed
@@ -19,19 +19,13 @@ class Wording:
     def locale(self, problem: Problem) -> Locale:
         """For a problem's sentences, in which fractions stay fractions, and powers powers."""
         bases = (problem.base,) * bool(problem.base)
-        notation = Notation(self.recipe.numbers == "fraction", self.recipe.denominator or 1, bases)
+        fractions, parts = self.recipe.numbers == "fraction", self.recipe.denominator
+        notation = Notation(fractions, parts or 1, bases, wholes_too=bool(parts))
         return replace(self.say, notation=notation)
-
-    def value(self, value: Value, say: Locale) -> str:
-        """Where all have one denominator, a whole number has it too."""
-        parts = self.recipe.denominator
-        if parts and isinstance(value, int):
-            return f"{say.cell(value * parts)}/{parts}"
-        return say.cell(value)
 
     def to_place(self, problem: Problem) -> str:
         say, values = self.locale(problem), listed(problem)
-        return say.comma(values).join(self.value(value, say) for value in values)
+        return say.comma(values).join(map(say.cell, values))
 
     def name(self) -> str:
         """As in "4 × 4, decimals, sums up to 20". The level is not for pupils to see.
@@ -66,7 +60,7 @@ class Wording:
         """
         task, say, total = self.recipe.task, self.say, ""
         if problem and problem.constant is not None:
-            total = self.value(problem.constant, self.locale(problem))
+            total = self.locale(problem).cell(problem.constant)
         rule = "check" if task == "check" else TASKS[task].operation
         asked = "one" if problem else "young" if young else "sheet"
         sentences = [

@@ -8,14 +8,13 @@ from dataclasses import replace
 from magiclib import MagicError, parse
 from magiclib.made_to_order.seeds import seeded
 from magiclib.puzzles.problem import Problem, key_of
-from magiclib.puzzles.recipe import WITH_X, Recipe
+from magiclib.puzzles.recipe import LEVELS, WITH_X, Recipe
 from magiclib.puzzles.sheets import dealt
 from magiclib.text.reading import read_problem
 from magiclib.text.value_lists import parse_constant
 from site_scripts.components.board.grid_text import grid_text
 from site_scripts.components.puzzle_sheet.choices import (
     KIND_CHOICES,
-    next_level,
     offer_for,
     read_recipe,
 )
@@ -23,6 +22,7 @@ from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, with_pre
 from site_scripts.components.puzzle_sheet.stating import listed, problem_stated, word_for
 from site_scripts.components.puzzle_sheet.wording import Wording
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.feedback import Feedback, check, hint, remark, verdict
 from site_scripts.widgets.puzzles.game import Game
 from site_scripts.widgets.puzzles.moves import REPLY, Moves
@@ -42,8 +42,9 @@ _MOST_HINTS = 999
 def answer(request: Request) -> Answer:
     request = with_preset(request, KIND_DEFAULTS, "grid")
     recipe = read_recipe(request)
-    if request["act"] == "harder" and (harder := next_level(recipe)):
-        recipe, request = harder, _with(request, level=harder.level, holes=harder.holes or "")
+    if request["act"] == "harder" and recipe.level + 1 in LEVELS:
+        recipe = recipe.at_level(recipe.level + 1)
+        request = _with(request, level=recipe.level, holes=recipe.holes or "")
     another = _wants_another(request, recipe)
     if another:
         game = Game(next(dealt([recipe], seeded(None if request.changed else _EXAMPLE_SEED))))
@@ -51,10 +52,10 @@ def answer(request: Request) -> Answer:
         game = _played(request, _stated_problem(request, recipe))
         recipe = read_recipe(_with(request, order=len(game.problem.rows)))
     wording = Wording(recipe, request.say)
-    game, feedback = _acted(request["act"], game, wording)
-
     problem, say = game.problem, wording.locale(game.problem)
-    request = _with(request, order=recipe.order, numbers=recipe.numbers, **_stating(problem))
+    game, feedback = _acted(request["act"], game, say)
+
+    request = _with(request, order=recipe.order, **_stating(problem))
     shared = {name: request[name] for name in ADDRESS if name not in ("moves", "hints")}
     rules = wording.instruction(problem)
     victory = ""
@@ -68,13 +69,13 @@ def answer(request: Request) -> Answer:
         "rules": rules,
         "table": board_of(game, feedback, wording, with_sums=request.is_on("sums")),
         "keys": keys_of(game, wording),
-        "to_place": [(wording.value(v, say), v in game.entries.values()) for v in listed(problem)],
+        "to_place": [(say.cell(v), v in game.entries.values()) for v in listed(problem)],
         "has_sums": problem.task not in WITHOUT_SUMS,
         "game": game,
         "feedback": feedback,
         "is_reply_wrong": REPLY in feedback.marks,
         "victory": victory,
-        "harder": next_level(recipe),
+        "harder": recipe.level + 1 if recipe.level + 1 in LEVELS else None,
         "link": request.own_link(**{k: v for k, v in shared.items() if v or k == "sums"}),
     }
     spoken = [rules] if another else [str(part) for part in feedback.said]
@@ -130,10 +131,9 @@ def _played(request: Request, problem: Problem) -> Game:
     return Game(problem, moves, request.whole("hints", 0, _MOST_HINTS) if request["hints"] else 0)
 
 
-def _acted(act: str, game: Game, wording: Wording) -> tuple[Game, Feedback]:
+def _acted(act: str, game: Game, say: Locale) -> tuple[Game, Feedback]:
     if act == "hint":
-        return hint(game, wording)
+        return hint(game, say)
     if act == "undo":
         game = replace(game, moves=game.moves.undone())
-    say = wording.locale(game.problem)
     return game, check(game, say) if act == "check" and not game.is_over else remark(game, say)

@@ -6,15 +6,18 @@ import type { Widget } from "../../browser/widget/widget";
 import { BLANKS, offerKeypad } from "./keypad";
 import { keepGames } from "./shelf";
 
-/** A new puzzle takes the focus. A win is brought on screen. */
+/** A new puzzle takes the focus. One that a choice brings, and a win, come on screen. */
 function followButtons(widget: Widget): void {
   const { root } = widget;
   let won = false;
   widget.addEventListener("answer", () => {
     const wonBefore = won;
     won = !!root.querySelector("[data-won]");
-    const isNew = ["new", "harder"].includes(widget.lastTurn?.fields.act ?? "");
+    const { kind, fields = {} } = widget.lastTurn ?? {};
+    const isNew = ["new", "harder"].includes(fields.act ?? "");
+    const isChosen = kind === "choose" && ["age", "task", "level"].some((name) => name in fields);
     if (isNew && !widget.behind) one(root, `${BLANKS}, [data-cell][tabindex]`).focus();
+    else if (isChosen) one(root, ".board").scrollIntoView({ block: "nearest" });
     else if (won && !wonBefore) one(root, ".puzzle-feedback").scrollIntoView({ block: "nearest" });
   });
 }

@@ -7,7 +7,6 @@ from magiclib.deduction.worked_step import WorkedStep
 from magiclib.grids import Cell
 from magiclib.puzzles.hints import next_steps, steps_to_x, with_x
 from site_scripts.components.explanation import Said, in_words
-from site_scripts.components.puzzle_sheet.wording import Wording
 from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.game import Game
 from site_scripts.widgets.puzzles.moves import REPLY
@@ -32,7 +31,8 @@ def check(game: Game, say: Locale) -> Feedback:
     wrong = _wrong(game)
     if wrong:
         cells = [say("puzzles.cell", row=r + 1, column=c + 1) for r, c in game.mistakes]
-        listed = say("puzzles.mistakes", count=len(cells), cells=say("puzzles.then").join(cells))
+        key = "puzzles.bad-change" if game.problem.task == "mistake" else "puzzles.mistakes"
+        listed = say(key, count=len(cells), cells=say("puzzles.then").join(cells))
         sentences = [say("puzzles.wrong-x")] * (REPLY in wrong) + [listed] * bool(cells)
         return Feedback([*map(Said, sentences)], "wrong", dict.fromkeys(wrong, "wrong"))
     if game.problem.task == "mistake":
@@ -45,9 +45,9 @@ def check(game: Game, say: Locale) -> Feedback:
     return Feedback([Said(still)], "right")
 
 
-def hint(game: Game, wording: Wording) -> tuple[Game, Feedback]:
+def hint(game: Game, say: Locale) -> tuple[Game, Feedback]:
     """The game one step further, and why. Mistakes come first, as they would spoil its sums."""
-    problem, say = game.problem, wording.locale(game.problem)
+    problem = game.problem
     if game.is_over:
         return game, remark(game, say)
     if _wrong(game):
@@ -55,11 +55,11 @@ def hint(game: Game, wording: Wording) -> tuple[Game, Feedback]:
     if problem.task in ("check", "mistake"):
         # Their hints add up the lines, so there is nothing on the board to count them by.
         place = min(game.hints, len(game.key.steps) - 1)
-        return _taking(replace(game, hints=place), [game.key.steps[place]], wording)
+        return _taking(replace(game, hints=place), [game.key.steps[place]], say)
     if game.key.x is None:
-        return _taking(game, next_steps(problem, game.rows), wording)
+        return _taking(game, next_steps(problem, game.rows), say)
     if game.x is not None:
-        return _taking(game, next_steps(problem, with_x(game.rows, game.x)), wording)
+        return _taking(game, next_steps(problem, with_x(game.rows, game.x)), say)
     steps = steps_to_x(problem)
     moves = game.moves.typing(REPLY, say.cell(game.key.x))
     paths = [line.cells for step in steps for line in step.lines]
@@ -89,10 +89,10 @@ def _wrong(game: Game) -> list[Cell]:
     return game.mistakes + [REPLY] * bool(game.reply and not game.has_right_reply)
 
 
-def _taking(game: Game, steps: Sequence[WorkedStep], wording: Wording) -> tuple[Game, Feedback]:
-    say, last, moves = wording.locale(game.problem), steps[-1], game.moves
+def _taking(game: Game, steps: Sequence[WorkedStep], say: Locale) -> tuple[Game, Feedback]:
+    last, moves = steps[-1], game.moves
     for row, column, value in last.writes:
-        moves = moves.typing((row, column), wording.value(value, say))
+        moves = moves.typing((row, column), say.cell(value))
     # A rule of order 3 or 4 reads cells that lie on no one line.
     paths = [line.cells for line in last.lines] or [[cell, cell] for cell in last.cells]
     marks = {(row, column): "current" for row, column, _ in last.writes}

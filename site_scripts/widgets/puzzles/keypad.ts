@@ -22,7 +22,12 @@ export function offerKeypad(widget: Widget): void {
     for (const input of all(root, BLANKS)) input.inputMode = "none";
   };
   keepKeyboardDown();
-  widget.addEventListener("answer", keepKeyboardDown);
+  widget.addEventListener("answer", () => {
+    keepKeyboardDown();
+    // The next key is not meant for a number that a hint or Undo has just written.
+    if (["hint", "undo"].includes(widget.lastTurn?.fields.act ?? "") && cell?.value)
+      cell = undefined;
+  });
   root.addEventListener("focusin", (event) => {
     cell = around<HTMLInputElement>(event, BLANKS) ?? cell;
   });

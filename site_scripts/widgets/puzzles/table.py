@@ -34,7 +34,6 @@ def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: boo
         paths=feedback.paths,
         # Room for the solution from the start, so that the type keeps its size during the game.
         earlier=chain(*game.answer),
-        write=lambda value: wording.value(value, say),
     )
     sums = dict(board.sums)
     if problem.task in WITHOUT_SUMS and not game.is_over:
@@ -50,8 +49,8 @@ def keys_of(game: Game, wording: Wording) -> str:
     say = wording.locale(game.problem)
     values = [*chain(*game.answer), game.key.x or 0]
     written = "".join(say.typable(value) for value in values).replace("-", "−")
-    # The minus of a signed puzzle, or the slash of 8/8, must not depend on its answer.
-    written += {"signed": "−", "fraction": "/"}.get(wording.recipe.numbers, "")
+    # Whether a signed puzzle has a minus must not tell the sign of its x.
+    written += "−" * (wording.recipe.numbers == "signed")
     signs = [sign for sign in f"−+x^/{say.mark('decimal')}" if sign in written]
     return "1234567890" + "".join(signs)
 

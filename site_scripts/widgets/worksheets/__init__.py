@@ -6,14 +6,13 @@ and `redrawing` spares the page the grids that it has.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from site_scripts.components.board.typesetting import typeset_values
 from site_scripts.components.puzzle_sheet.choices import KIND_CHOICES, offer_for
 from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, is_primary, with_preset
 from site_scripts.components.puzzle_sheet.wording import Wording
-from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.engine.request import SWITCH, Answer, BadInput, Request
 from site_scripts.widgets.worksheets import preview
 from site_scripts.widgets.worksheets.editable import editable_copies
 from site_scripts.widgets.worksheets.handout import Handout
@@ -22,12 +21,13 @@ from site_scripts.widgets.worksheets.plan import (
     MAX_PUZZLES,
     MAX_VERSIONS,
     PROGRESSIONS,
+    TOPS,
     read_plan,
-    with_room_to_progress,
+    with_enough_versions,
 )
 from site_scripts.widgets.worksheets.redrawing import redrawing
 
-_PRESET = {**KIND_DEFAULTS, "count": "12", "progress": ""}
+_PRESET = {**KIND_DEFAULTS, "count": "12", "progress": "", "top": "3"}
 IS_TOOL = True
 DEFAULTS = {**_PRESET, "versions": "1", "key": "on"}
 DEFAULTS |= dict.fromkeys(("age", "title", "instruction", "steps", "sheets"), "")
@@ -35,19 +35,19 @@ DEFAULTS |= dict.fromkeys(("age", "title", "instruction", "steps", "sheets"), ""
 # ends `sheets`.
 ADDRESS = (
     *("order", "numbers", "level", "task", "largest", "multiple", "holes", "denominator"),
-    *("progress", "count", "versions", "title", "instruction", "key", "steps", "age", "sheets"),
+    *("progress", "top", "count", "versions", "title", "instruction"),
+    *("key", "steps", "age", "sheets"),
 )
-CHOICES = {**KIND_CHOICES, "progress": PROGRESSIONS, "key": SWITCH, "steps": SWITCH}
+CHOICES = {**KIND_CHOICES, "progress": PROGRESSIONS, "top": TOPS, "key": SWITCH, "steps": SWITCH}
 
 # Four printed lines.
 LONGEST_INSTRUCTION = 240
 
 
 def answer(request: Request) -> Answer:
-    request = with_room_to_progress(with_preset(request, _PRESET, "sheets"))
+    request = with_enough_versions(with_preset(request, _PRESET, "sheets"))
     say, plan = request.say, read_plan(request)
-    request = replace(request, fields=overlaid(request.fields, {"numbers": plan.recipe.numbers}))
-    wording = Wording(plan.recipe, say)
+    wording = Wording(plan.described, say)
     count = request.whole("count", 1, MAX_PUZZLES)
     wanted = request.whole("versions", 1, MAX_VERSIONS)
     title = request.title() or say("worksheets.default-title")
@@ -71,6 +71,7 @@ def answer(request: Request) -> Answer:
         "typeset": partial(typeset_values, stacked=plan.recipe.numbers == "fraction"),
         "solver_link": partial(preview.solver_link, request, wording),
         "usual": usual,
+        "instructed": _task_instructed(request, plan.recipe.task),
         "is_primary": is_primary(request),
         "spare": grids.spare,
         "word": grids.sheets,
@@ -94,6 +95,12 @@ def _own_instruction(request: Request) -> str:
         refusal = request.say("worksheets.instruction-too-long", limit=LONGEST_INSTRUCTION)
         raise BadInput("instruction", refusal)
     return text
+
+
+def _task_instructed(request: Request, task: str) -> str:
+    """The task for which the teacher's own instruction was written."""
+    is_new = request.linked or "instruction" in request.changed or not request["instruction"]
+    return task if is_new else request["instructed"] or task
 
 
 def _is_cut_short(request: Request) -> bool:

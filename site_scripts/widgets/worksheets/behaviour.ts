@@ -5,7 +5,7 @@ import { offerCopies } from "./editable/editable";
 
 /** The usual instruction is only a placeholder, so that it follows the task and the language. */
 function offerInstruction({ root }: Widget): void {
-  const fieldOf = (event: Event) => around<HTMLTextAreaElement>(event, "[name=instruction]");
+  const fieldOf = (event: Event) => around<HTMLTextAreaElement>(event, "textarea");
   root.addEventListener("focusin", (event) => {
     const field = fieldOf(event);
     if (field) field.value ||= field.placeholder;

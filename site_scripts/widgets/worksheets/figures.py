@@ -52,7 +52,7 @@ class SheetFigure:
 
 def puzzle_figure(number: int, problem: Problem, wording: Wording) -> SheetFigure:
     say, task = wording.locale(problem), problem.task
-    total = None if problem.constant is None else wording.value(problem.constant, say)
+    total = None if problem.constant is None else say.cell(problem.constant)
     caption = Labelled(say(f"worksheets.{problem.operation}"), total)
     notes = {
         "check": [Labelled(say("worksheets.is-it-magic"), say("worksheets.yes-or-no"))],
@@ -62,34 +62,34 @@ def puzzle_figure(number: int, problem: Problem, wording: Wording) -> SheetFigur
     }.get(task, [])
     # A square that may not be magic has no sum to ask for.
     caption = Labelled("") if task == "check" and total is None else caption
-    return SheetFigure(number, caption, _boxes(problem.rows, problem, wording, say), notes)
+    return SheetFigure(number, caption, _boxes(problem.rows, problem, say), notes)
 
 
 def key_figure(
-    number: int, problem: Problem, wording: Wording, *, worked: bool, with_level: bool
+    number: int, problem: Problem, wording: Wording, origin: str, *, worked: bool
 ) -> SheetFigure:
     say, key = wording.locale(problem), key_of(problem)
-    total = Labelled(say(f"worksheets.{problem.operation}"), wording.value(key.constant, say))
-    notes = list(_verdict(problem, key, wording, say))
-    if with_level:
-        notes.append(Labelled(wording.say("worksheets.level", level=problem.level)))
+    total = Labelled(say(f"worksheets.{problem.operation}"), say.cell(key.constant))
+    notes = list(_verdict(problem, key, say))
+    if origin:
+        notes.append(Labelled(origin))
     return SheetFigure(
         number,
         Labelled("") if key.fault else total,
-        _boxes(key.rows, problem, wording, say),
+        _boxes(key.rows, problem, say),
         notes,
         [in_words(step, say) for step in key.steps] if worked else (),
     )
 
 
-def _verdict(problem: Problem, key: Key, wording: Wording, say: Locale) -> Iterator[Labelled]:
+def _verdict(problem: Problem, key: Key, say: Locale) -> Iterator[Labelled]:
     if problem.task == "check":
         yield Labelled("", say("worksheets.not-magic" if key.fault else "worksheets.magic"))
     if key.fault:
         yield Labelled(key.fault.told(say))
     if problem.task == "mistake":
         ((row, column, right),) = key.steps[-1].writes
-        wrong, value = (wording.value(v or 0, say) for v in (problem.rows[row][column], right))
+        wrong, value = (say.cell(v or 0) for v in (problem.rows[row][column], right))
         yield Labelled(say("worksheets.instead", right=value, wrong=wrong))
     if key.x is not None:
         yield Labelled("x =", say.cell(key.x))
@@ -98,11 +98,11 @@ def _verdict(problem: Problem, key: Key, wording: Wording, say: Locale) -> Itera
 
 
 def _boxes(
-    rows: Sequence[Sequence[Value | None]], problem: Problem, wording: Wording, say: Locale
+    rows: Sequence[Sequence[Value | None]], problem: Problem, say: Locale
 ) -> list[list[SheetCell]]:
     def box(value: Value | None, clue: Value | None) -> SheetCell:
         if value is None:
             return SheetCell("", "", found=False)
-        return SheetCell(str(value), wording.value(value, say), found=value != clue)
+        return SheetCell(str(value), say.cell(value), found=value != clue)
 
     return [list(map(box, *pair)) for pair in zip(rows, problem.rows, strict=True)]

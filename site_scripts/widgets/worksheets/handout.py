@@ -27,20 +27,16 @@ class Handout:
 
     def labels(self, page: Page) -> list[str]:
         """What stands beside the title."""
-        say = self.wording.say
-        version = [say("worksheets.version", number=page.version + 1)] * bool(
-            self.pages[-1].version
-        )
-        return [say("worksheets.key")] * page.is_key + version
+        return [self.wording.say("worksheets.key")] * page.is_key + self._version(page)
 
     def figures(self, page: Page) -> list[SheetFigure]:
         numbered = [(index + 1, self.versions[page.version][index]) for index in page.puzzles]
         if not page.is_key:
             return [puzzle_figure(*pair, self.wording) for pair in numbered]
-        worked, with_level = page.part == "worked", self.plan.progress == "rising"
+        worked = page.part == "worked"
         return [
-            key_figure(*pair, self.wording, worked=worked, with_level=with_level)
-            for pair in numbered
+            key_figure(number, problem, self.wording, self._origin(page, problem), worked=worked)
+            for number, problem in numbered
         ]
 
     def foot(self, page: Page) -> list[str]:
@@ -49,6 +45,16 @@ class Handout:
         if page.is_key and self.plan.progress != "rising":
             level = self.plan.recipes(page.version, 1)[0].level
             kind = say("worksheets.at-level", name=kind, level=level)
-        return [kind] + [say("worksheets.page", number=page.number, last=page.last)] * (
-            page.last > 1
-        )
+        number = say("worksheets.page", number=page.number, last=page.last)
+        return [kind, number] if page.last > 1 else [kind]
+
+    def _version(self, page: Page) -> list[str]:
+        name = self.wording.say("worksheets.version", number=page.version + 1)
+        return [name] if self.pages[-1].version else []
+
+    def _origin(self, page: Page, problem: Problem) -> str:
+        """What an answer must say itself: a key that flows has pages with no heading or foot."""
+        flows, progress = page.part == "worked", self.plan.progress
+        level = self.wording.say("worksheets.level", level=problem.level)
+        has_level = progress == "rising" or (flows and bool(progress))
+        return " · ".join(self._version(page) * flows + [level] * has_level)

@@ -6,7 +6,8 @@ their parts. A part that is not given is empty.
 
 Format 2, which is written:
 
-- The heading is `ORDER,NUMBERS,LEVEL,TASK,LARGEST,MULTIPLE,HOLES,DENOMINATOR,PROGRESS`.
+- The heading is `ORDER,NUMBERS,LEVEL,TASK,LARGEST,MULTIPLE,HOLES,DENOMINATOR,PROGRESS`. With
+  a progression, its level is the highest.
 - A puzzle is its level, its constant, its cells, then any numbers to place.
 - A value is such as `7`, `-3/2`, `2x+1` or `5^-3`.
 
@@ -49,7 +50,7 @@ class UnreadableLink(Exception):
 
 def pack(plan: Plan, versions: Sequence[Sequence[Problem]]) -> str:
     recipe = plan.recipe
-    heading = [recipe.order, recipe.numbers, recipe.level, recipe.task, recipe.largest_sum]
+    heading = [recipe.order, recipe.numbers, plan.described.level, recipe.task, recipe.largest_sum]
     heading += [recipe.multiple, recipe.holes, recipe.denominator, plan.progress]
     lines = [",".join(str(part or "") for part in heading)]
     lines += [";".join(map(_written, version)) for version in versions]
@@ -104,15 +105,14 @@ def _read(heading: str, versions: list[list[str]]) -> tuple[Plan, list[list[Prob
     largest, multiple, holes, denominator = (int(part) if part else None for part in limits)
     if int(order) not in ORDERS or numbers not in NUMBERS or task not in TASKS:
         raise ValueError("No such kind of puzzle")
-    recipe = Recipe(
-        int(order), _level(level), numbers, task, largest, multiple or 1, holes, denominator
-    )
+    first, top = (1, _level(level)) if progress else (_level(level), 0)
+    recipe = Recipe(int(order), first, numbers, task, largest, multiple or 1, holes, denominator)
     if len({len(version) for version in versions}) != 1:
         raise ValueError("No version, or versions of unequal length")
     if len(versions) > MAX_VERSIONS or len(versions[0]) > MAX_PUZZLES:
         raise UnreadableLink("too-long")
     problems = [[_problem(puzzle, recipe) for puzzle in version] for version in versions]
-    return Plan(recipe, progress), problems
+    return Plan(recipe, progress, top), problems
 
 
 def _problem(text: str, recipe: Recipe) -> Problem:

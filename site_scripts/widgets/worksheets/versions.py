@@ -9,7 +9,6 @@ from magiclib import MagicError
 from magiclib.puzzles.problem import Problem, key_of
 from magiclib.puzzles.recipe import Recipe
 from magiclib.puzzles.sheets import dealt, in_place_of
-from site_scripts.components.puzzle_sheet.choices import blaming_choices
 from site_scripts.engine.request import BadInput, Request
 from site_scripts.widgets.worksheets.plan import Plan
 from site_scripts.widgets.worksheets.sheet_link import UnreadableLink, pack, unpack
@@ -44,8 +43,7 @@ def versions(request: Request, plan: Plan, count: int, held: Versions) -> Iterat
     """Each held version, cut or filled up to `count` puzzles; then new versions."""
     random, earlier = Random(None if request.changed else "example"), set[frozenset[Problem]]()
     for number in counting():
-        with blaming_choices(request):
-            recipes = plan.recipes(number, count)
+        recipes = plan.recipes(number, count)
         kept = _suiting(recipes, held[number] if number < len(held) else [])
         _check(request, kept)
         for _ in range(_TRIES):
