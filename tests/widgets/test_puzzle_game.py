@@ -12,6 +12,8 @@ from site_scripts.engine.request import BadInput, Place
 from site_scripts.locales import LANGUAGES
 from site_scripts.widgets.puzzles.moves import Moves
 
+pytestmark = pytest.mark.usefixtures("seeded_draws")
+
 LO_SHU = {"grid": "8 1 ? / ? 5 ? / ? ? ?", "constant": "15"}
 
 

@@ -17,6 +17,8 @@ from site_scripts.widgets.worksheets.sheet_link import unpack
 from tests.library.test_puzzle_tasks import check_key, shapes
 from tests.widgets.test_worksheets_widget import grids
 
+pytestmark = pytest.mark.usefixtures("seeded_draws")
+
 # Teachers keep links for years: these must always give these puzzles and these answers.
 FORMAT_2 = [
     (
