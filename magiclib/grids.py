@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from itertools import islice
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from magiclib.errors import MagicError
 from magiclib.exact import Exact, exact
@@ -13,6 +13,16 @@ from magiclib.orders import MAX_ORDER, order_too_large
 Grid: TypeAlias = Iterable[Iterable[Any]]
 Row: TypeAlias = Sequence[Exact | None]
 Cell: TypeAlias = tuple[int, int]
+Item = TypeVar("Item")
+
+
+def in_rows(cells: Sequence[Item], order: int) -> list[list[Item]]:
+    """Cells in reading order, cut into rows.
+
+    >>> in_rows((1, 2, 3, 4), 2)
+    [[1, 2], [3, 4]]
+    """
+    return [list(cells[start : start + order]) for start in range(0, len(cells), order)]
 
 
 def exact_rows(grid: Grid, limit: int = MAX_ORDER) -> Sequence[Row]:

@@ -12,6 +12,7 @@ from magiclib.exact import Exact, spell, spell_fraction
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 LOOK_LIKE_DIGITS = "lIoO"
+RAISED_EXPONENT = re.compile(f"([{SUPERSCRIPTS}]+)")
 TYPED_EXPONENT = re.compile(r"(?:\^|\*\*)(?:[({]([-+]?\d{1,9})[)}]|([-+]?\d{1,9}))")
 
 _RAISED = str.maketrans("0123456789-+", SUPERSCRIPTS)

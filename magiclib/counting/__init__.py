@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from magiclib.counting import order_five, small_orders
 from magiclib.errors import MagicError, check_progress
+from magiclib.grids import in_rows
 from magiclib.orders import checked_order
 from magiclib.square import Square
 
@@ -25,10 +26,7 @@ def all_squares(order: int) -> Iterator[Square]:
         limit=MAX_LISTED,
     )
     order = _order_up_to(MAX_LISTED, order, too_many)
-    return (
-        Square([cells[start : start + order] for start in range(0, len(cells), order)])
-        for cells in small_orders.standard_forms(order)
-    )
+    return (Square(in_rows(cells, order)) for cells in small_orders.standard_forms(order))
 
 
 def count(order: int, *, progress: Callable[[int, int], object] | None = None) -> int:

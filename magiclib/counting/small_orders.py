@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, combinations, permutations
 from operator import itemgetter
 
+from magiclib.grids import in_rows
 from magiclib.lines import lines_of
 from magiclib.orders import magic_constant
 from magiclib.transformations import orientations
@@ -23,7 +24,7 @@ def standard_forms(order: int) -> list[Cells]:
 
 
 def _images(cells: Cells, order: int) -> list[Cells]:
-    rows = [cells[start : start + order] for start in range(0, len(cells), order)]
+    rows = in_rows(cells, order)
     return [tuple(chain.from_iterable(image)) for image in orientations(rows)]
 
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from operator import sub
 from random import Random
 
+from magiclib.grids import in_rows
 from magiclib.made_to_order.subset_sum import subset_with_sum
 
 Rows = list[list[int]]
@@ -21,7 +22,7 @@ def arrange(numbers: Sequence[int], order: int, random: Random) -> Rows:
     cells = list(numbers)
     while True:
         random.shuffle(cells)
-        rows = [cells[start : start + order] for start in range(0, len(cells), order)]
+        rows = in_rows(cells, order)
         if not _mend_rows(rows, constant):
             continue
         # The square stays transposed, which keeps it magic.

@@ -20,7 +20,7 @@ from magiclib.homework.full_grids import line_totals
 from magiclib.lines import lines_of
 from magiclib.mistakes import find_mistake
 from magiclib.prose import Note
-from magiclib.puzzles.recipe import TASKS, WITH_X
+from magiclib.puzzles.recipe import TASKS, WITH_X, WITHOUT_HOLES
 from magiclib.puzzles.variety import Full
 from magiclib.verification import report_of
 
@@ -51,6 +51,11 @@ class Problem:
     @property
     def operation(self) -> Operation:
         return TASKS[self.task].operation
+
+    @property
+    def bases(self) -> tuple[int, ...]:
+        """For a `Notation`."""
+        return (self.base,) if self.base else ()
 
     @property
     def holes(self) -> list[Cell]:
@@ -111,7 +116,7 @@ def _suits_its_task(problem: Problem) -> bool:
     return (
         order in TASKS[task].orders
         and all(len(row) == order for row in problem.rows)
-        and bool(problem.holes) != (task in ("check", "mistake"))
+        and bool(problem.holes) != (task in WITHOUT_HOLES)
         and (task != "place" or len(problem.values) == order**2)
         and letters == ["x"] * (task in WITH_X)
     )

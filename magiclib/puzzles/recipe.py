@@ -43,6 +43,7 @@ TASKS = {
     "expressions": Task(_SMALL, ("whole",), has_limits=False),
     "find-x": Task(_SMALL, _INTEGERS, has_limits=False, counts_holes=False),
 }
+WITHOUT_HOLES = ("check", "mistake")
 WITH_X = ("expressions", "find-x")
 
 # By order, the most holes at level 1, where each takes a line of its own. A hidden constant takes

@@ -14,6 +14,7 @@ from magiclib.algebra.operations import combined
 from magiclib.deduction.relations import mask_of
 from magiclib.errors import MagicError
 from magiclib.exact import Exact, simplest
+from magiclib.grids import in_rows
 from magiclib.lines import lines_of
 from magiclib.puzzles.digging import Level, dig, level_of
 from magiclib.puzzles.problem import Problem, key_of
@@ -89,7 +90,7 @@ def _to_check(cells: Cells, recipe: Recipe, random: Random) -> Problem | None:
 
 def _spoilt(cells: Cells, recipe: Recipe, random: Random) -> Cells:
     """Two cells of a row change places, so the rows still add up. At level 3, two whole rows do."""
-    rows = [list(row) for row in as_rows(cells, recipe.order)]
+    rows = in_rows(cells, recipe.order)
     first, second = random.sample(range(recipe.order), 2)
     if recipe.level == 3:
         rows[first], rows[second] = rows[second], rows[first]

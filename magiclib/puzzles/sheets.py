@@ -1,12 +1,13 @@
 """Deal problems to a sheet: all different, and of one level or from easy to hard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain, islice
 from math import log
 from random import Random
+from typing import cast
 
+from magiclib.exact import Exact
 from magiclib.puzzles.problem import Problem, key_of
 from magiclib.puzzles.recipe import TASKS, Recipe
 from magiclib.puzzles.setting import problem_from
@@ -69,7 +70,7 @@ def square_behind(problem: Problem) -> Full:
     rows = key_of(problem).rows
     if not problem.base:
         return rows
-    exponents = [round(log(Fraction(str(cell)), problem.base)) for cell in chain(*rows)]
+    exponents = [round(log(cell, problem.base)) for cell in cast("Iterable[Exact]", chain(*rows))]
     return as_rows(exponents, len(rows))
 
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from magiclib.algebra import Value
+from magiclib.grids import Item, in_rows
 from magiclib.puzzles.fillings import draws_for
 from magiclib.puzzles.recipe import Recipe
 from magiclib.transformations import orientations
 
-Item = TypeVar("Item")
 Full: TypeAlias = tuple[tuple[Value, ...], ...]
 
 # A way to draw is given up after so many known squares in a row. Among the 24 of a full sheet, a
@@ -19,7 +19,7 @@ _PATIENCE = 400
 
 
 def as_rows(cells: Sequence[Item], order: int) -> tuple[tuple[Item, ...], ...]:
-    return tuple(tuple(cells[start : start + order]) for start in range(0, len(cells), order))
+    return tuple(map(tuple, in_rows(cells, order)))
 
 
 def turns_of(square: Full) -> list[Full]:

@@ -8,6 +8,7 @@ from itertools import groupby
 from math import isqrt
 
 from magiclib.errors import MagicError, excerpt
+from magiclib.grids import in_rows
 from magiclib.orders import MAX_ORDER, order_too_large
 from magiclib.prose import Note
 from magiclib.text.labels import without_bullets, without_labels
@@ -107,7 +108,7 @@ def _folded(cells: list[str]) -> Table:
         raise order_too_large()
     if order * order != len(cells):
         return [cells]
-    return [cells[start : start + order] for start in range(0, len(cells), order)]
+    return in_rows(cells, order)
 
 
 def _is_heading(row: list[str]) -> bool:

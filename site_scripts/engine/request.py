@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -97,6 +97,10 @@ class Request:
 
     def __getitem__(self, name: str) -> str:
         return self.fields.get(name, "")
+
+    def with_fields(self, fields: Mapping[str, str]) -> "Request":
+        """The same request, with these fields over its own."""
+        return replace(self, fields=overlaid(self.fields, fields))
 
     @property
     def say(self) -> Locale:

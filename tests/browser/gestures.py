@@ -1,5 +1,7 @@
 """What a reader does that Playwright has no call for."""
 
+from urllib.parse import urlsplit
+
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 # Python hears nothing until the page calls `letPythonGo()`, as on a slow line.
 SLOW_PYTHON = """{
@@ -37,3 +39,10 @@ def drop_file(target, text):
         }""",
         text,
     )
+
+
+def stored_earlier(page, site, name, text):
+    """As an earlier visit would have left it in the site's local storage."""
+    page.goto(site + "licences.txt")
+    key = f"magic-squares:{urlsplit(site).path}:{name}"
+    page.evaluate("entry => localStorage.setItem(...entry)", [key, text])

@@ -1,7 +1,6 @@
-from urllib.parse import urlsplit
-
 from playwright.sync_api import expect
 
+from tests.browser.gestures import stored_earlier
 from tests.browser.reading import cell, clipboard, settle, values, widget
 
 LO_SHU = "puzzles/?grid=8+1+?+/+?+5+?+/+?+?+?&constant=15"
@@ -58,9 +57,7 @@ def test_a_game_by_keyboard_survives_a_reload_and_is_shared_without_its_moves(pa
 
 
 def test_a_saved_game_and_a_link_of_version_1_still_open(page, site):
-    page.goto(site + "licences.txt")
-    key = f"magic-squares:{urlsplit(site).path}:puzzle:1"
-    page.evaluate("entry => localStorage.setItem(...entry)", [key, SAVED_IN_VERSION_1])
+    stored_earlier(page, site, "puzzle:1", SAVED_IN_VERSION_1)
     page.goto(site + "fr/puzzles/")
     root = settle(widget(page, "puzzles"))
     assert values(root) == [["2/3", "-3/2", ""], ["1/4", "", ""], ["1/3", "3/4", ""]]
@@ -106,9 +103,7 @@ def test_a_digit_replaces_a_struck_out_number_from_the_keypad_and_the_keyboard(p
 
 
 def test_a_saved_game_with_a_task_opens_and_its_win_leads_to_the_next_level(page, site):
-    page.goto(site + "licences.txt")
-    key = f"magic-squares:{urlsplit(site).path}:puzzle:1"
-    page.evaluate("entry => localStorage.setItem(...entry)", [key, SAVED_WITH_A_TASK])
+    stored_earlier(page, site, "puzzle:1", SAVED_WITH_A_TASK)
     page.goto(site + "puzzles/")
     root = settle(widget(page, "puzzles"))
     expect(root.get_by_label("x =")).to_have_value("5")

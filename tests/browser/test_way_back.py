@@ -1,10 +1,8 @@
 """Nothing that the reader made goes without a way back."""
 
-from urllib.parse import urlsplit
-
 from playwright.sync_api import expect
 
-from tests.browser.gestures import paste
+from tests.browser.gestures import paste, stored_earlier
 from tests.browser.reading import as_text, cell, settle, values, widget
 from tests.browser.test_worksheets import grids
 
@@ -72,9 +70,7 @@ def test_a_game_outlives_a_chip_and_a_friends_link(page, site):
 
 
 def test_unfinished_games_of_version_1_still_open(page, site):
-    page.goto(site + "licences.txt")
-    key = f"magic-squares:{urlsplit(site).path}:unfinished-puzzles:1"
-    page.evaluate("entry => localStorage.setItem(...entry)", [key, UNFINISHED_IN_VERSION_1])
+    stored_earlier(page, site, "unfinished-puzzles:1", UNFINISHED_IN_VERSION_1)
     page.goto(site + "fr/puzzles/")
     root = widget(page, "puzzles")
     for top_row in (["8", "1", "6"], ["7", "", "5"]):

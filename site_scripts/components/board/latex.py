@@ -2,13 +2,12 @@
 
 import re
 
-from magiclib.algebra.notation import SUPERSCRIPTS, lowered
+from magiclib.algebra.notation import RAISED_EXPONENT, lowered
 from magiclib.text.latex import GREEK
 
 _COMMANDS = {"×": r"\times", "÷": r"\div", "·": r"\cdot"} | GREEK
 _SIGNS = str.maketrans({"−": "-", ",": "{,}"} | _COMMANDS)
 _COMMAND_BEFORE_LETTER = re.compile(f"(?<=[{''.join(_COMMANDS)}])(?=[a-zA-Z\u03bf])")
-_EXPONENT = re.compile(f"[{SUPERSCRIPTS}]+")
 # The top is one term, as in 3x²/2.
 _FRACTION = re.compile(r"([\w·⁻]+)/(\d+)")
 
@@ -22,4 +21,4 @@ def as_latex(text: str, *, stacked: bool = True) -> str:
     if stacked:
         text = _FRACTION.sub(r"\\frac{\1}{\2}", text)
     text = _COMMAND_BEFORE_LETTER.sub(" ", text)
-    return _EXPONENT.sub(lambda up: f"^{{{lowered(up[0])}}}", text).translate(_SIGNS)
+    return RAISED_EXPONENT.sub(lambda up: f"^{{{lowered(up[0])}}}", text).translate(_SIGNS)

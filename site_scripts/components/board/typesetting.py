@@ -8,9 +8,8 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
-from magiclib.algebra.notation import SUPERSCRIPTS, TYPED_EXPONENT, lowered
+from magiclib.algebra.notation import RAISED_EXPONENT, SUPERSCRIPTS, TYPED_EXPONENT, lowered
 
-_EXPONENT = re.compile(f"[{SUPERSCRIPTS}]+")
 _LETTER = rf"[a-zA-Z\u03b1-\u03c9][{SUPERSCRIPTS}]*"
 # The top is one term, as in 3x²/2, and the bottom a number or a letter.
 _FRACTION = re.compile(
@@ -36,11 +35,11 @@ def typeset_values(text: str, *, stacked: bool) -> Markup:
     html = str(escape(text))
     if stacked:
         html = _FRACTION.sub(r'<span class="fraction">\1<i>/</i>\2</span>', html)
-    return Markup(_EXPONENT.sub(_superscript, html))
+    return Markup(RAISED_EXPONENT.sub(_superscript, html))
 
 
 def has_power(text: str) -> bool:
-    return bool(_EXPONENT.search(text) or TYPED_EXPONENT.search(text))
+    return bool(RAISED_EXPONENT.search(text) or TYPED_EXPONENT.search(text))
 
 
 def needs_raising(text: str) -> bool:

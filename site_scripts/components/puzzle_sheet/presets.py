@@ -1,9 +1,8 @@
 """A good start for each age. A preset only fills in the other fields, which can then be changed."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from site_scripts.engine.request import Request, overlaid
+from site_scripts.engine.request import Request
 
 KIND_DEFAULTS = {"task": "complete", "order": "3", "numbers": "whole", "level": "1"}
 KIND_DEFAULTS |= dict.fromkeys(("largest", "multiple", "holes", "denominator"), "")
@@ -48,4 +47,4 @@ def with_preset(request: Request, plain: Mapping[str, str], state: str) -> Reque
         fields = {name: preset[name] for name in plain if request[name] == plain[name]}
     else:
         return request
-    return replace(request, fields=overlaid(request.fields, fields))
+    return request.with_fields(fields)

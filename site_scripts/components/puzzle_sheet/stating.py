@@ -17,7 +17,7 @@ def word_for(value: Value | None, problem: Problem) -> str:
         return ""
     if not problem.base and isinstance(value, int):
         return str(value)
-    return Notation(fractions=True, bases=(problem.base,) * bool(problem.base)).compact(value)
+    return Notation(fractions=True, bases=problem.bases).compact(value)
 
 
 def listed(problem: Problem) -> list[Exact]:

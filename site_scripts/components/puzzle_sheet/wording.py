@@ -18,9 +18,8 @@ class Wording:
 
     def locale(self, problem: Problem) -> Locale:
         """For a problem's sentences, in which fractions stay fractions, and powers powers."""
-        bases = (problem.base,) * bool(problem.base)
         fractions, parts = self.recipe.numbers == "fraction", self.recipe.denominator
-        notation = Notation(fractions, parts or 1, bases, wholes_too=bool(parts))
+        notation = Notation(fractions, parts or 1, problem.bases, wholes_too=bool(parts))
         return replace(self.say, notation=notation)
 
     def to_place(self, problem: Problem) -> str:

@@ -8,25 +8,22 @@ from dataclasses import replace
 from magiclib import MagicError, parse
 from magiclib.made_to_order.seeds import seeded
 from magiclib.puzzles.problem import Problem, key_of
-from magiclib.puzzles.recipe import LEVELS, WITH_X, Recipe
+from magiclib.puzzles.recipe import LEVELS, WITH_X, WITHOUT_HOLES, Recipe
 from magiclib.puzzles.sheets import dealt
 from magiclib.text.reading import read_problem
 from magiclib.text.value_lists import parse_constant
 from site_scripts.components.board.grid_text import grid_text
-from site_scripts.components.puzzle_sheet.choices import (
-    KIND_CHOICES,
-    offer_for,
-    read_recipe,
-)
+from site_scripts.components.puzzle_sheet.choices import KIND_CHOICES, offer_for, read_recipe
 from site_scripts.components.puzzle_sheet.presets import KIND_DEFAULTS, with_preset
 from site_scripts.components.puzzle_sheet.stating import listed, problem_stated, word_for
 from site_scripts.components.puzzle_sheet.wording import Wording
-from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.engine.request import SWITCH, Answer, BadInput, Request
+from site_scripts.engine.request import overlaid as overlaid
 from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.feedback import Feedback, check, hint, remark, verdict
 from site_scripts.widgets.puzzles.game import Game
 from site_scripts.widgets.puzzles.moves import REPLY, Moves
-from site_scripts.widgets.puzzles.table import WITHOUT_SUMS, board_of, keys_of
+from site_scripts.widgets.puzzles.table import board_of, keys_of
 
 IS_TOOL = True
 DEFAULTS = {**KIND_DEFAULTS, "sums": "on"}
@@ -67,10 +64,10 @@ def answer(request: Request) -> Answer:
         "offer": offer_for(recipe),
         "wording": wording,
         "rules": rules,
-        "table": board_of(game, feedback, wording, with_sums=request.is_on("sums")),
-        "keys": keys_of(game, wording),
+        "table": board_of(game, feedback, say, with_sums=request.is_on("sums")),
+        "keys": keys_of(game, recipe.numbers, say),
         "to_place": [(say.cell(v), v in game.entries.values()) for v in listed(problem)],
-        "has_sums": problem.task not in WITHOUT_SUMS,
+        "has_sums": problem.task not in WITHOUT_HOLES,
         "game": game,
         "feedback": feedback,
         "is_reply_wrong": REPLY in feedback.marks,
@@ -86,7 +83,7 @@ def answer(request: Request) -> Answer:
 
 def _with(request: Request, **fields: object) -> Request:
     texts = {name: str(value) for name, value in fields.items()}
-    return replace(request, fields=overlaid(request.fields, texts))
+    return request.with_fields(texts)
 
 
 def _wants_another(request: Request, recipe: Recipe) -> bool:

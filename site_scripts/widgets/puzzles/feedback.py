@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from magiclib.deduction.worked_step import WorkedStep
 from magiclib.grids import Cell
 from magiclib.puzzles.hints import next_steps, steps_to_x, with_x
+from magiclib.puzzles.recipe import WITHOUT_HOLES
 from site_scripts.components.explanation import Said, in_words
 from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.game import Game
@@ -52,7 +53,7 @@ def hint(game: Game, say: Locale) -> tuple[Game, Feedback]:
         return game, remark(game, say)
     if _wrong(game):
         return game, check(game, say)
-    if problem.task in ("check", "mistake"):
+    if problem.task in WITHOUT_HOLES:
         # Their hints add up the lines, so there is nothing on the board to count them by.
         place = min(game.hints, len(game.key.steps) - 1)
         return _taking(replace(game, hints=place), [game.key.steps[place]], say)

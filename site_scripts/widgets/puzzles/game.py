@@ -26,7 +26,7 @@ class Game:
     moves: Moves = field(default_factory=Moves)
     hints: int = 0
 
-    @property
+    @cached_property
     def key(self) -> Key:
         return key_of(self.problem)
 

@@ -6,19 +6,17 @@ from itertools import chain, product
 from magiclib.algebra import Expression
 from magiclib.lines import Line
 from magiclib.puzzles.hints import with_x
+from magiclib.puzzles.recipe import WITHOUT_HOLES
 from magiclib.verification import Report, report_of
 from site_scripts.components.board import Board, Sum, line_key, make_board
 from site_scripts.components.board.running_sums import running_sums
-from site_scripts.components.puzzle_sheet.wording import Wording
+from site_scripts.locales import Locale
 from site_scripts.widgets.puzzles.feedback import Feedback
 from site_scripts.widgets.puzzles.game import Game
 
-# Running sums would be the answer to these, so only their hints and their end show any.
-WITHOUT_SUMS = ("check", "mistake")
 
-
-def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: bool) -> Board:
-    problem, say = game.problem, wording.locale(game.problem)
+def board_of(game: Game, feedback: Feedback, say: Locale, *, with_sums: bool) -> Board:
+    problem = game.problem
     size = range(len(problem.rows))
     kept = "given" if problem.task == "mistake" else "clue"
     marks = dict.fromkeys({*product(size, size)} - {*game.entries, *problem.holes}, kept)
@@ -28,7 +26,7 @@ def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: boo
     board = make_board(
         game.rows,
         say,
-        report if with_sums or problem.task in WITHOUT_SUMS else None,
+        report if with_sums or problem.task in WITHOUT_HOLES else None,
         marks={**marks, **feedback.marks},
         texts=game.moves.texts,
         paths=feedback.paths,
@@ -36,7 +34,8 @@ def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: boo
         earlier=chain(*game.answer),
     )
     sums = dict(board.sums)
-    if problem.task in WITHOUT_SUMS and not game.is_over:
+    # The sums of a full grid would be its answer, so only its hints and its end show any.
+    if problem.task in WITHOUT_HOLES and not game.is_over:
         told = {line_key(line.kind, line.number) for line in _lines_told(game)}
         hidden = say("puzzles.hidden-sum")
         sums |= {key: Sum(key, "?", "", hidden, "hidden") for key in sums.keys() - told}
@@ -44,13 +43,12 @@ def board_of(game: Game, feedback: Feedback, wording: Wording, *, with_sums: boo
     return replace(board, sums=sums, algebraic=not board.is_plain)
 
 
-def keys_of(game: Game, wording: Wording) -> str:
+def keys_of(game: Game, numbers: str, say: Locale) -> str:
     """The digits, and the signs that a square of this kind is written with."""
-    say = wording.locale(game.problem)
     values = [*chain(*game.answer), game.key.x or 0]
     written = "".join(say.typable(value) for value in values).replace("-", "−")
     # Whether a signed puzzle has a minus must not tell the sign of its x.
-    written += "−" * (wording.recipe.numbers == "signed")
+    written += "−" * (numbers == "signed")
     signs = [sign for sign in f"−+x^/{say.mark('decimal')}" if sign in written]
     return "1234567890" + "".join(signs)
 

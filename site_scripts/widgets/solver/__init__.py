@@ -19,7 +19,8 @@ from site_scripts.components.entry import Entry, read_entry
 from site_scripts.components.entry.terms import OPERATIONS, operation_asked
 from site_scripts.components.explanation import Said, in_words
 from site_scripts.components.player import Film, cell_key
-from site_scripts.engine.request import SWITCH, Answer, BadInput, Request, overlaid
+from site_scripts.engine.request import SWITCH, Answer, BadInput, Request
+from site_scripts.engine.request import overlaid as overlaid
 from site_scripts.locales import Locale
 from site_scripts.widgets.solver import question as asking
 from site_scripts.widgets.solver.examples import EXAMPLES
@@ -50,9 +51,9 @@ _CLUE_FAULTS = ("repeated-clue", "clue-not-in-values")
 
 def answer(request: Request) -> Answer:
     if example := EXAMPLES.get(request["example"]):
-        request = replace(request, fields=overlaid(request.fields, _NO_TERMS | example), changed=())
+        request = replace(request.with_fields(_NO_TERMS | example), changed=())
     elif request["size"] == "0":
-        request = replace(request, fields=overlaid(request.fields, _NO_TERMS))
+        request = request.with_fields(_NO_TERMS)
     request = asking.with_rule_in_words(request)
     entry = read_entry(request, beside=f"{request['constant']} {request['values']}".split())
     entry = asking.fitted_to_the_list(request, entry)

@@ -17,7 +17,7 @@ from magiclib.text.value_lists import parse_values
 from site_scripts.components.board.grid_text import aligned
 from site_scripts.components.entry import Entry
 from site_scripts.components.entry.terms import terms_asked
-from site_scripts.engine.request import BadInput, Request, overlaid
+from site_scripts.engine.request import BadInput, Request
 from site_scripts.locales import LANGUAGES, Locale
 
 KINDS = ("normal", "whole", "any")
@@ -42,7 +42,7 @@ def with_rule_in_words(request: Request) -> Request:
     if request.choice("rule", ["", *RULES]) not in KINDS:
         return request
     words = request.say(f"solver.kinds.{request['rule']}")
-    return replace(request, fields=overlaid(request.fields, {"rule": "", "values": words}))
+    return request.with_fields({"rule": "", "values": words})
 
 
 def fitted_to_the_list(request: Request, entry: Entry) -> Entry:

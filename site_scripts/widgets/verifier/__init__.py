@@ -78,7 +78,7 @@ def _understood(request: Request) -> Request:
         operation = "product" if request["example"] == "products" else ""
         fields |= {"grid": grid, "constant": "", "operation": operation}
         request = replace(request, changed=())
-    return replace(request, fields=overlaid(request.fields, fields))
+    return request.with_fields(fields)
 
 
 def _text(request: Request) -> str:

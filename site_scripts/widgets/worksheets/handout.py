@@ -9,6 +9,9 @@ from site_scripts.widgets.worksheets.figures import SheetFigure, key_figure, puz
 from site_scripts.widgets.worksheets.pagination import Page
 from site_scripts.widgets.worksheets.plan import Plan
 
+# A longer title is set smaller.
+_SHORT_TITLE = 28
+
 
 @dataclass(frozen=True)
 class Handout:
@@ -24,6 +27,10 @@ class Handout:
     instruction: str
     pages: Sequence[Page]
     versions: Sequence[Sequence[Problem]]
+
+    @property
+    def has_long_title(self) -> bool:
+        return len(self.title) > _SHORT_TITLE
 
     def labels(self, page: Page) -> list[str]:
         """What stands beside the title."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from magiclib.puzzles.recipe import LEVELS, Recipe
 from magiclib.puzzles.sheets import rising
 from site_scripts.components.puzzle_sheet.choices import read_recipe
-from site_scripts.engine.request import Request, overlaid
+from site_scripts.engine.request import Request
 
 MAX_PUZZLES = 24
 MAX_VERSIONS = 35
@@ -39,7 +39,7 @@ def with_enough_versions(request: Request) -> Request:
     """Asking for a level a version, with only one, brings the others."""
     is_new = "progress" in request.changed and "versions" not in request.changed
     if is_new and (request["progress"], request["versions"]) == ("versions", "1"):
-        return replace(request, fields=overlaid(request.fields, {"versions": request["top"]}))
+        return request.with_fields({"versions": request["top"]})
     return request
 
 
@@ -48,5 +48,5 @@ def read_plan(request: Request) -> Plan:
     progress = request.choice("progress", ["", *PROGRESSIONS])
     if not progress:
         return Plan(read_recipe(request))
-    first = read_recipe(replace(request, fields=overlaid(request.fields, {"level": "1"})))
+    first = read_recipe(request.with_fields({"level": "1"}))
     return Plan(first, progress, request.whole("top", TOPS[0], TOPS[-1]))

@@ -4,16 +4,14 @@ Grids that stand side by side share one table, whose other cells have no border.
 table would be handier to move, but each word processor sizes it in its own way.
 """
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from magiclib.algebra.notation import SUPERSCRIPTS, lowered
+from magiclib.algebra.notation import RAISED_EXPONENT, lowered
 from site_scripts.widgets.worksheets.editable.fitting import (
     BLANK,
     POINT,
-    SHORT_TITLE,
     Figures,
     PageFit,
     Room,
@@ -26,7 +24,6 @@ from site_scripts.widgets.worksheets.handout import Handout
 from site_scripts.widgets.worksheets.pagination import Page
 
 _CAPTION_HEIGHT, _WIDEST_GAP, _LEAST_BESIDE_STEPS = 17, 30, 115
-_EXPONENT = re.compile(f"([{SUPERSCRIPTS}]+)")
 
 
 class TextRun(NamedTuple):
@@ -88,7 +85,7 @@ def blocks_of(handout: Handout, sheets: Sheets, room: Room) -> Iterator[Paragrap
     for rank, (page, figures) in enumerate(sheets):
         title = [TextRun(handout.title, bold=True)]
         title += [TextRun(" " + f"– {x}".replace(" ", "\u00a0")) for x in handout.labels(page)]
-        size = 12 if len(handout.title) > SHORT_TITLE else 16
+        size = 12 if handout.has_long_title else 16
         yield Paragraph(title, size, starts_page=rank > 0)
         if not page.is_key:
             name = f"{say('worksheets.name')} {BLANK * 5} {say('worksheets.date')} {BLANK * 2}"
@@ -164,6 +161,6 @@ def _runs(text: str, *, bold: bool = False) -> list[TextRun]:
     """
     return [
         TextRun(lowered(part).replace("-", "−") if at % 2 else part, bold, raised=bool(at % 2))
-        for at, part in enumerate(_EXPONENT.split(text))
+        for at, part in enumerate(RAISED_EXPONENT.split(text))
         if part
     ]

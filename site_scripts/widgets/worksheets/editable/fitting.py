@@ -16,8 +16,6 @@ Figures = Sequence[SheetFigure]
 Sheets = Iterable[tuple[Page, Figures]]
 
 POINT = 25.4 / 72
-# A longer title is set smaller.
-SHORT_TITLE = 28
 BLANK = "_" * 7
 # Above a grid, between two side by side, and between a grid and its notes.
 _CAPTION, _GUTTER, _ABOVE_NOTES = 9, 7, 2

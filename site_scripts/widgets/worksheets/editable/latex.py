@@ -5,7 +5,6 @@ from pkgutil import get_data
 
 from site_scripts.components.board.latex import as_latex
 from site_scripts.widgets.worksheets.editable.fitting import (
-    SHORT_TITLE,
     Figures,
     Room,
     Sheets,
@@ -44,7 +43,7 @@ def _preamble(handout: Handout) -> Iterator[str]:
     yield ""
     for name, text in {
         "sheettitle": verbatim(handout.title),
-        "titlesize": r"\Large" if len(handout.title) > SHORT_TITLE else r"\huge",
+        "titlesize": r"\Large" if handout.has_long_title else r"\huge",
         "instruction": verbatim(handout.instruction),
         "namelabel": sentence(say("worksheets.name")),
         "datelabel": sentence(say("worksheets.date")),
