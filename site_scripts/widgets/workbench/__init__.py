@@ -8,11 +8,12 @@ import re
 from dataclasses import asdict
 
 from magiclib import METHODS
+from site_scripts.components.report import UNSOUND
 from site_scripts.engine.request import Answer, BadInput, Request
 from site_scripts.exercises.catalogue import Exercise, chapters, find
 from site_scripts.exercises.watching import MAX_ORDER
 from site_scripts.locales import read_topic
-from site_scripts.widgets.workbench.reports import Review, read_report
+from site_scripts.widgets.workbench.reports import EditorReview, read_report
 
 IS_TOOL = True
 DEFAULTS = {"exercise": "", "action": "", "reply": "", "silent": ""}
@@ -51,10 +52,10 @@ def _indented(starter: str) -> str:
     return starter + comment[1] if comment else starter
 
 
-def _report(request: Request, exercise: Exercise | None) -> Review:
+def _report(request: Request, exercise: Exercise | None) -> EditorReview:
     try:
         return read_report(request, exercise)
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+    except UNSOUND as error:
         raise BadInput("reply", request.say("workbench.garbled")) from error
 
 

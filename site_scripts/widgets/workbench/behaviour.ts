@@ -4,10 +4,10 @@ import { around, one } from "../../browser/page/dom";
 import { savesData } from "../../browser/page/site";
 import { toast } from "../../browser/page/toast";
 import type { Widget } from "../../browser/widget/widget";
+import { prepare } from "../../components/running/session";
 import { pageOf } from "../../components/work/store";
 import { Code } from "./code";
 import { Jobs } from "./jobs";
-import { prepare } from "./runner";
 
 export default function attach(widget: Widget): void {
   const { root } = widget;

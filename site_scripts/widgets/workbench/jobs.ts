@@ -5,11 +5,11 @@ import { toast } from "../../browser/page/toast";
 import { download } from "../../browser/page/transfer";
 import { LoadError } from "../../browser/python/python";
 import type { Widget } from "../../browser/widget/widget";
+import { Session } from "../../components/running/session";
 import { pageOf, write } from "../../components/work/store";
 import type { Code } from "./code";
 import { type Cues, followCues, seek } from "./cues";
 import { Output } from "./output";
-import { Session } from "./runner";
 
 type Action = "run" | "grade" | "watch";
 type Job = { action: Action; source: string; answers: string[]; seed: number; order?: number };

@@ -1,22 +1,16 @@
-"""What the student's worker replied, made ready for the workbench's template.
+"""The report on a run, a check or a watch: see `components.report`, and what an editor adds."""
 
-Their code ran in that worker, so nothing in a reply is believed until it is `checked`.
-"""
-
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from site_scripts.components.board import Board
-from site_scripts.components.figures import Figure, checked, figure
+from site_scripts.components.figures import checked
 from site_scripts.components.player import Film
+from site_scripts.components.report import Review, read_reply, review, review_grade
 from site_scripts.engine.request import Request
 from site_scripts.exercises.catalogue import Exercise
-from site_scripts.exercises.crashes import MAX_FRAMES, TracebackLine
 from site_scripts.widgets.workbench.replay import Cue, replay
-
-_LONGEST_REPLY = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -32,38 +26,31 @@ class Cues:
 
 
 @dataclass(frozen=True)
-class Review:
-    """`outcome` is "right", "wrong" or empty. `places` and `error` are the traceback."""
-
-    message: str
-    outcome: str = ""
-    title: str = ""
-    passed: bool = False
-    figures: Mapping[str, Figure] = field(default_factory=dict)
-    places: Sequence[TracebackLine] = ()
-    error: str = ""
-    output: str = ""
+class EditorReview(Review):
     board: Board | None = None
     film: Film | None = None
     cues: Cues = Cues()
 
 
-def read_report(request: Request, exercise: Exercise | None) -> Review:
+def read_report(request: Request, exercise: Exercise | None) -> EditorReview:
     """The report on a reply. One that is not sound raises a built-in exception."""
-    if len(request["reply"]) > _LONGEST_REPLY:
-        raise ValueError("Too long a reply")
-    reply = checked(json.loads(request["reply"]), dict)
-    report = Review(checked(reply["message"], str), output=checked(reply.get("output", ""), str))
+    reply = read_reply(request["reply"])
+    if request["action"] == "grade":
+        return _cued(review_grade(reply, request.say, exercise.sums if exercise else ()))
+    report = _cued(review(reply))
     if "refused" in reply:
-        return replace(report, outcome="wrong")
-    if crash := reply["crash"]:
-        places = [_place(each) for each in checked(crash["frames"], list)[:MAX_FRAMES]]
-        cues = Cues(crash=places[-1].line if places else 0)
-        report = replace(report, places=places, error=checked(crash["error"], str), cues=cues)
+        return report
     return _READERS[request["action"]](report, reply, request, exercise)
 
 
-def _run(report: Review, reply: Any, request: Request, exercise: Exercise | None) -> Review:
+def _cued(report: Review) -> EditorReview:
+    cues = Cues(crash=report.places[-1].line if report.places else 0)
+    return EditorReview(**vars(report), cues=cues)
+
+
+def _run(
+    report: EditorReview, reply: Any, request: Request, exercise: Exercise | None
+) -> EditorReview:
     if reply["status"] == "exit":
         return replace(report, places=(), cues=Cues())
     if reply["status"] != "done":
@@ -74,21 +61,9 @@ def _run(report: Review, reply: Any, request: Request, exercise: Exercise | None
     return report
 
 
-def _grade(report: Review, reply: Any, request: Request, exercise: Exercise | None) -> Review:
-    say = request.say
-    if checked(reply["passed"], bool):
-        return replace(report, outcome="right", title=say("workbench.report.passed"), passed=True)
-    expected = figure(reply["expected"], say)
-    figures = {
-        "input": figure(reply["input"], say, sums=exercise.sums if exercise else ()),
-        "expected": expected,
-        "got": figure(reply["got"], say, unlike=expected),
-    }
-    drawn = {role: each for role, each in figures.items() if each}
-    return replace(report, outcome="wrong", title=say("workbench.report.failed"), figures=drawn)
-
-
-def _watch(report: Review, reply: Any, request: Request, exercise: Exercise | None) -> Review:
+def _watch(
+    report: EditorReview, reply: Any, request: Request, exercise: Exercise | None
+) -> EditorReview:
     crash, departure = reply["crash"], reply["departure"]
     message = f"{report.message} {checked(crash['explanation'], str)}" if crash else report.message
     if not reply["changes"]:
@@ -99,9 +74,4 @@ def _watch(report: Review, reply: Any, request: Request, exercise: Exercise | No
     return replace(report, outcome=outcome, message=message, board=board, film=film, cues=cues)
 
 
-def _place(frame: Any) -> TracebackLine:
-    line, times = (checked(frame[name], int) for name in ("line", "times"))
-    return TracebackLine(line, checked(frame["function"], str), checked(frame["code"], str), times)
-
-
-_READERS = {"run": _run, "grade": _grade, "watch": _watch}
+_READERS = {"run": _run, "watch": _watch}
