@@ -6,11 +6,12 @@ from itertools import product
 import pytest
 
 from magiclib.puzzles.recipe import LEVELS, NUMBERS, ORDERS, TASKS, Recipe
+from site_scripts.engine.packing import UnreadableLink
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import BadInput, Place
 from site_scripts.widgets.worksheets.pagination import paginate
 from site_scripts.widgets.worksheets.plan import MAX_PUZZLES, Plan
-from site_scripts.widgets.worksheets.sheet_link import UnreadableLink, unpack
+from site_scripts.widgets.worksheets.sheet_link import unpack
 
 # Teachers keep links for years: this one must always give these sheets.
 FORMAT_1 = {

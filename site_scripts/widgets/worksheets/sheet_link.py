@@ -1,8 +1,7 @@
 """Worksheets as one word of a link, which holds the clues themselves and so outlives any release.
 
-The word is its format's number and a dot, then a zlib stream in URL-safe Base64 without padding.
-Its ASCII text has a heading, then one line a version, with `;` between puzzles and `,` between
-their parts. A part that is not given is empty.
+The word is packed by `engine.packing`. Its ASCII text has a heading, then one line a version, with
+`;` between puzzles and `,` between their parts. A part that is not given is empty.
 
 Format 2, which is written:
 
@@ -16,8 +15,6 @@ complete, as its constant and its cells.
 """
 
 import re
-import zlib
-from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -29,23 +26,15 @@ from magiclib.puzzles.problem import Problem
 from magiclib.puzzles.recipe import LEVELS, NUMBERS, ORDERS, TASKS, Recipe
 from magiclib.puzzles.variety import as_rows
 from site_scripts.components.puzzle_sheet.stating import listed, problem_stated, word_for
+from site_scripts.engine.packing import UnreadableLink, pack_text, unpack_text
 from site_scripts.widgets.worksheets.plan import MAX_PUZZLES, MAX_VERSIONS, Plan
 
-FORMATS = ("1", "2")
-# Both are over twice what the largest class set needs.
-LONGEST_WORD = 250_000
+FORMATS = (1, 2)
+# Over twice what the largest class set needs.
 LONGEST_TEXT = 500_000
 
 _NUMBER = re.compile(r"-?\d{1,6}(/[1-9]\d?)?")
 _ALGEBRA = re.compile(r"\d{1,2}\^-?\d{1,2}|(-?\d{1,3}[-+]?)?-?\d{0,2}x([-+]\d{1,3})?")
-
-
-class UnreadableLink(Exception):
-    """Its `reason` is `"damaged"`, `"too-long"` or `"newer"`."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
 
 
 def pack(plan: Plan, versions: Sequence[Sequence[Problem]]) -> str:
@@ -54,8 +43,7 @@ def pack(plan: Plan, versions: Sequence[Sequence[Problem]]) -> str:
     heading += [recipe.multiple, recipe.holes, recipe.denominator, plan.progress]
     lines = [",".join(str(part or "") for part in heading)]
     lines += [";".join(map(_written, version)) for version in versions]
-    stream = zlib.compress("\n".join(lines).encode("ascii"))
-    return f"{FORMATS[-1]}.{urlsafe_b64encode(stream).decode().rstrip('=')}"
+    return pack_text(FORMATS[-1], "\n".join(lines))
 
 
 def unpack(word: str) -> tuple[Plan, list[list[Problem]]]:
@@ -65,33 +53,20 @@ def unpack(word: str) -> tuple[Plan, list[list[Problem]]]:
     >>> unpack(pack(Plan(Recipe(3)), [[problem]])) == (Plan(Recipe(3)), [[problem]])
     True
     """
-    if len(word) > LONGEST_WORD:
-        raise UnreadableLink("too-long")
-    label, dot, body = word.partition(".")
-    if label not in FORMATS:
-        raise UnreadableLink("newer" if dot and label.isdecimal() else "damaged")
+    label, text = unpack_text(word, FORMATS, LONGEST_TEXT)
+    if not text.isascii():
+        raise UnreadableLink("damaged")
     try:
-        heading, *lines = _inflated(body).split("\n")
+        heading, *lines = text.split("\n")
         versions = [line.split(";") for line in lines]
-        return _read(*_from_format_1(heading, versions) if label == "1" else (heading, versions))
-    except (ValueError, zlib.error) as error:
+        return _read(*_from_format_1(heading, versions) if label == 1 else (heading, versions))
+    except ValueError as error:
         raise UnreadableLink("damaged") from error
 
 
 def _written(problem: Problem) -> str:
     values = [problem.constant, *chain(*problem.rows), *listed(problem)]
     return ",".join([str(problem.level), *(word_for(value, problem) for value in values)])
-
-
-def _inflated(body: str) -> str:
-    stream = b64decode(body + "=" * (-len(body) % 4), altchars="-_", validate=True)
-    inflater = zlib.decompressobj()
-    text = inflater.decompress(stream, LONGEST_TEXT + 1)
-    if len(text) > LONGEST_TEXT:
-        raise UnreadableLink("too-long")
-    if not inflater.eof:
-        raise ValueError("The stream stops before its checksum")
-    return text.decode("ascii")
 
 
 def _from_format_1(heading: str, versions: list[list[str]]) -> tuple[str, list[list[str]]]:

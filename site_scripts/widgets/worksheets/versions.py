@@ -9,9 +9,10 @@ from magiclib import MagicError
 from magiclib.puzzles.problem import Problem, key_of
 from magiclib.puzzles.recipe import Recipe
 from magiclib.puzzles.sheets import dealt, in_place_of
+from site_scripts.engine.packing import UnreadableLink
 from site_scripts.engine.request import BadInput, Request
 from site_scripts.widgets.worksheets.plan import Plan
-from site_scripts.widgets.worksheets.sheet_link import UnreadableLink, pack, unpack
+from site_scripts.widgets.worksheets.sheet_link import pack, unpack
 
 Versions = list[list[Problem]]
 
