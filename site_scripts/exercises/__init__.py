@@ -13,6 +13,7 @@ def check(attempt: Attempt) -> None:
 """
 
 from site_scripts.exercises.attempt import Attempt, Wrong, copied
+from site_scripts.exercises.cases import check_like_solution
 from site_scripts.exercises.display import is_grid, show
 from site_scripts.exercises.functions import (
     check_answers,
@@ -53,6 +54,7 @@ __all__ = [
     "check_calls",
     "check_construction",
     "check_even_orders",
+    "check_like_solution",
     "check_odd_orders",
     "check_parts",
     "check_real_time",

@@ -9,7 +9,7 @@ from typing import Any
 
 from site_scripts.exercises.catalogue import Exercise
 from site_scripts.exercises.crashes import Crash
-from site_scripts.exercises.display import Shown, is_table, show
+from site_scripts.exercises.display import Shown, is_table, show, spell
 from site_scripts.exercises.earlier import lend, trusted
 from site_scripts.exercises.limits import Limits, limits_for
 from site_scripts.exercises.sandbox import Outcome, Sandbox
@@ -125,17 +125,21 @@ class Attempt:
         key: str,
         outcome: Outcome,
         argument: Any = None,
-        *,
+        *others: Any,
         mistake: str | None = None,
         **fields: object,
     ) -> Wrong:
-        """A failure on this argument, or on what was typed, said by `grading.failed.KEY`."""
+        """A failure on these arguments, or on what was typed, said by `grading.failed.KEY`."""
         if key == "crash" and outcome.crash and outcome.crash.kind != "error":
             key = "stopped"
         shown = None if argument is None else show(argument)
         if typed := [each or self.say("grading.subject.enter") for each in outcome.answers]:
             subject = self.say("grading.subject.typed", answers=typed, count=len(typed))
             shown = {"text": ", ".join(typed)}
+        elif others:
+            values = [argument, *others]
+            shown = next(map(show, filter(is_table, values)), None)
+            subject = self.say("grading.subject.values", values=", ".join(map(spell, values)))
         else:
             subject = self._subject(argument)
         message = self.say(f"grading.failed.{key}", subject=subject, **fields)

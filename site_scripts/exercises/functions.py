@@ -64,11 +64,7 @@ def judge_answer(
     got = outcome.value
     if same(got, expected):
         return
-    wrong = attempt.wrong("answer", outcome, argument, wanted=spell(expected), returned=spell(got))
-    wrong.mistake = no_result(outcome, expected)
-    if type(expected) is bool and type(got) not in (bool, NoneType):
-        wrong.mistake = _not_boolean(got)
-    wrong.expected, wrong.got = show(expected), show(got)
+    wrong = wrong_answer(attempt, [argument], outcome, expected)
     if got is True and about:
         found = flaws(argument)
         if kind := next((kind for kind in about if kind in found), None):
@@ -79,6 +75,16 @@ def judge_answer(
         for kind in ["magic"] if set(about) == set(FLAWS) else about:
             wrong.message += " " + attempt.say(f"grading.merits.{kind}", **facts)
     raise wrong
+
+
+def wrong_answer(attempt: Attempt, call: Sequence[Any], outcome: Outcome, expected: Any) -> Wrong:
+    got = outcome.value
+    wrong = attempt.wrong("answer", outcome, *call, wanted=spell(expected), returned=spell(got))
+    wrong.mistake = no_result(outcome, expected)
+    if type(expected) is bool and type(got) not in (bool, NoneType):
+        wrong.mistake = _not_boolean(got)
+    wrong.expected, wrong.got = show(expected), show(got)
+    return wrong
 
 
 def check_construction(attempt: Attempt, orders: Iterable[int]) -> None:

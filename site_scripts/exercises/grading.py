@@ -53,22 +53,28 @@ def grade(name: str, source: str, *, language: str = "en") -> Grade:
     >>> result.passed, result.mistake, result.input
     (False, 'print-for-return', {'grid': [[1]]})
     """
-    exercise, say = find(name), speaker(language)
+    return judged(find(name), source, speaker(language))
+
+
+def judged(exercise: Exercise, source: str, say: Locale) -> Grade:
     try:
         attempt = _check(exercise, source, say)
     except Wrong as wrong:
-        mistake = diagnose(exercise, source, say, wrong)
-        return Grade(
-            passed=False,
-            message=_message(exercise, say, wrong, mistake),
-            mistake=mistake,
-            input=wrong.input,
-            expected=wrong.expected,
-            got=wrong.got,
-            crash=wrong.crash,
-            output=clip(wrong.output),
-        )
+        return failure(exercise, say, wrong, diagnose(exercise, source, say, wrong))
     return Grade(True, say("grading.passed"), output=clip(attempt.output))
+
+
+def failure(exercise: Exercise, say: Locale, wrong: Wrong, mistake: str | None) -> Grade:
+    return Grade(
+        passed=False,
+        message=_message(exercise, say, wrong, mistake),
+        mistake=mistake,
+        input=wrong.input,
+        expected=wrong.expected,
+        got=wrong.got,
+        crash=wrong.crash,
+        output=clip(wrong.output),
+    )
 
 
 def speaker(language: str) -> Locale:

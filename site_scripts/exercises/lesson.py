@@ -45,7 +45,7 @@ class Lesson:
 
     @property
     def title(self) -> str:
-        return self.heading.partition(" { #")[0]
+        return re.sub(r" \{ #[\w-]+ \}$", "", self.heading)
 
     @property
     def reference(self) -> str:

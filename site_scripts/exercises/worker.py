@@ -1,6 +1,7 @@
 """The one call that the student's worker makes, through `bridge.call`.
 
-Every request has `action`, `source` and `language`.
+Every request has `action`, `source` and `language`. Beside `exercise`, it may have `homework`, the
+word of a link that holds that exercise.
 
 | `action` | Other fields | Reply |
 |---|---|---|
@@ -8,6 +9,7 @@ Every request has `action`, `source` and `language`.
 | `run` | Optional: `exercise`, `answers`, `seed`, `resumes` | `running.Ending`, after `emit`s |
 | `watch` | `exercise`, `order` | `watching.Replay` |
 | `download` | Optional: `exercise` | `filename`, `text` |
+| `trial` | `fields`: a teacher's exercise, without results | `trial.Trial` |
 
 A refusal replies with `refused` (its code) and `message`.
 """
@@ -18,10 +20,12 @@ from typing import Any, TypeAlias
 from magiclib import MagicError
 from site_scripts.engine import standard_library
 from site_scripts.engine.bridge import Emit
-from site_scripts.exercises.catalogue import course, find
+from site_scripts.exercises.assignment import find_in
+from site_scripts.exercises.catalogue import Exercise, course
 from site_scripts.exercises.earlier import standalone
-from site_scripts.exercises.grading import grade, speaker
+from site_scripts.exercises.grading import judged, speaker
 from site_scripts.exercises.running import run
+from site_scripts.exercises.trial import try_solution
 from site_scripts.exercises.watching import watch
 from site_scripts.locales import Locale
 
@@ -44,8 +48,12 @@ def warm_up(fields: Data, emit: Emit) -> None:
     course()
 
 
+def _exercise(fields: Data) -> Exercise:
+    return find_in(fields.get("homework", ""), fields["exercise"])
+
+
 def _grade(fields: Data, say: Locale, emit: Emit) -> Data:
-    return asdict(grade(fields["exercise"], fields["source"], language=say.language))
+    return asdict(judged(_exercise(fields), fields["source"], say))
 
 
 def _run(fields: Data, say: Locale, emit: Emit) -> Data:
@@ -53,7 +61,7 @@ def _run(fields: Data, say: Locale, emit: Emit) -> Data:
         fields["source"],
         emit,
         say,
-        exercise=find(fields["exercise"]) if fields.get("exercise") else None,
+        exercise=_exercise(fields) if fields.get("exercise") else None,
         answers=fields.get("answers", ()),
         seed=fields.get("seed"),
         resumes=fields.get("resumes", False),
@@ -62,15 +70,19 @@ def _run(fields: Data, say: Locale, emit: Emit) -> Data:
 
 
 def _watch(fields: Data, say: Locale, emit: Emit) -> Data:
-    return asdict(watch(find(fields["exercise"]), fields["source"], fields["order"], say))
+    return asdict(watch(_exercise(fields), fields["source"], fields["order"], say))
 
 
 def _download(fields: Data, say: Locale, emit: Emit) -> Data:
     if not fields.get("exercise"):
         return {"filename": f"{say('grading.download.name')}.py", "text": fields["source"]}
-    exercise = find(fields["exercise"])
+    exercise = _exercise(fields)
     text = standalone(exercise, fields["source"], say.language)
     return {"filename": f"{exercise.name_in(say.language)}.py", "text": text}
 
 
-_ACTIONS = {"grade": _grade, "run": _run, "watch": _watch, "download": _download}
+def _trial(fields: Data, say: Locale, emit: Emit) -> Data:
+    return asdict(try_solution(fields["fields"], fields["source"], say))
+
+
+_ACTIONS = {"grade": _grade, "run": _run, "watch": _watch, "download": _download, "trial": _trial}

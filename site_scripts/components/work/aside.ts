@@ -1,15 +1,7 @@
-/** What an import replaces is set aside, a whole page at a time, and can always be brought back. */
-import {
-  ASIDE,
-  type Entry,
-  PARTS,
-  read,
-  readAll,
-  storedNames,
-  type Work,
-  write,
-} from "../../components/work/store";
+/** What an import or a link replaces is set aside, a whole page at a time, and can always be brought back. */
+
 import { isWork } from "./archive";
+import { ASIDE, type Entry, PARTS, read, readAll, storedNames, type Work, write } from "./store";
 
 function setAsideAt(time: string): Work {
   try {

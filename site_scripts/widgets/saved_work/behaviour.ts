@@ -4,6 +4,8 @@ import { all, around, one } from "../../browser/page/dom";
 import { site } from "../../browser/page/site";
 import { download, readText } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
+import { pack, unpack } from "../../components/work/archive";
+import { bringBack, setAside } from "../../components/work/aside";
 import {
   eraseAll,
   follow,
@@ -12,8 +14,6 @@ import {
   readAll,
   type Work,
 } from "../../components/work/store";
-import { pack, unpack } from "./archive";
-import { bringBack, setAside } from "./aside";
 import { conflicts, merge } from "./merging";
 
 type Texts = Record<string, string>;
@@ -68,10 +68,10 @@ export default function attach({ root, data }: Widget): void {
 
   async function open(file: File): Promise<void> {
     if (file.size > LARGEST_FILE) return tell("large-file", "wrong");
-    const work = unpack(await readText(file).catch(() => ""));
-    if (typeof work === "string") return tell(work, "wrong");
-    pending = work;
-    const items = conflicts(work).map((page) =>
+    const opened = unpack(await readText(file).catch(() => ""));
+    if (typeof opened === "string") return tell(opened, "wrong");
+    pending = opened.work;
+    const items = conflicts(pending).map((page) =>
       Object.assign(document.createElement("li"), { textContent: title(page) }),
     );
     if (!items.length) return take(false);

@@ -1,4 +1,6 @@
 /** How a file's work joins what is here. */
+
+import { settingAside } from "../../components/work/aside";
 import {
   type Entry,
   PARTS,
@@ -8,7 +10,6 @@ import {
   WRITTEN,
   write,
 } from "../../components/work/store";
-import { settingAside } from "./aside";
 
 function differs(work: Work, page: string, part: Part): boolean {
   const [mine, theirs] = [read(page, part), work[page]?.[part]];

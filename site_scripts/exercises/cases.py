@@ -1,0 +1,116 @@
+"""Check a function against what a solution did on some calls, without that solution at hand.
+
+A *call* is a tuple of arguments. Its *result* is what the solution returned or, if it returned
+nothing on any call, what it printed. *Traps* are grids from the course, which the teacher has not
+seen: one on which the solution fails is left out, as outside the statement.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from site_scripts.exercises.attempt import Attempt, Wrong, size
+from site_scripts.exercises.display import clip
+from site_scripts.exercises.functions import wrong_answer
+from site_scripts.exercises.grids import Rows
+from site_scripts.exercises.sandbox import Outcome
+
+Call: TypeAlias = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Case:
+    call: Call
+    result: Any
+
+
+@dataclass(frozen=True)
+class Record:
+    """`cases` has one entry for each call and then for each trap, `None` if that was left out."""
+
+    cases: Sequence[Case | None]
+    prints: bool
+
+
+def record(solution: Attempt, calls: Sequence[Call], traps: Iterable[Rows]) -> Record:
+    """What the solution does. If it fails on one of the `calls`, this raises `Wrong`."""
+    solution.load()
+    tried: list[tuple[Call, Outcome | None]] = [(call, _call(solution, call)) for call in calls]
+    for grid in traps:
+        try:
+            tried.append(((grid,), _call(solution, (grid,))))
+        except Wrong:
+            tried.append(((grid,), None))
+    prints = all(outcome is None or outcome.value is None for _, outcome in tried)
+    cases = [
+        Case(call, _trimmed(outcome.output) if prints else outcome.value) if outcome else None
+        for call, outcome in tried
+    ]
+    return Record(cases, prints)
+
+
+def check_record(attempt: Attempt, expected: Record) -> None:
+    """The function gives each result, on the smallest calls first."""
+    attempt.load()
+    cases = filter(None, expected.cases)
+    for case in sorted(cases, key=lambda each: max(map(size, each.call), default=0)):
+        outcome = _call(attempt, case.call)
+        if expected.prints and _trimmed(outcome.output) != case.result:
+            raise _wrong_printout(attempt, case, outcome)
+        if not expected.prints and not alike(outcome.value, case.result):
+            raise wrong_answer(attempt, case.call, outcome, case.result)
+
+
+def check_like_solution(
+    attempt: Attempt, calls: Sequence[tuple[Any, ...]], traps: Iterable[Rows] = ()
+) -> None:
+    """The function returns what the solution returns or, if that only prints, prints the same.
+
+    Args:
+        calls: The arguments of each call, as a tuple.
+        traps: Grids to try too, except those on which the solution fails.
+    """
+    exercise, say = attempt.exercise, attempt.say
+    with ExitStack() as stack:
+        solution = Attempt(exercise, exercise.lesson(say.language).reference, say, stack)
+        expected = record(solution, calls, traps)
+    check_record(attempt, expected)
+
+
+def alike(got: Any, expected: Any) -> bool:
+    """Equal and of the same types, but where a float is expected, any number close to it will do.
+
+    >>> alike([0.1 + 0.2, 15], [0.3, 15.0]), alike(1, True), alike(15.0, 15)
+    (True, False, False)
+    """
+    if type(expected) is float and type(got) in (int, float):
+        return abs(got) < 1e308 and math.isclose(got, expected, abs_tol=1e-12)
+    if type(got) is not type(expected):
+        return False
+    if isinstance(expected, dict):
+        return got.keys() == expected.keys() and all(alike(got[k], v) for k, v in expected.items())
+    if isinstance(expected, list | tuple):
+        return len(got) == len(expected) and all(map(alike, got, expected))
+    return bool(got == expected)
+
+
+def _call(attempt: Attempt, call: Call) -> Outcome:
+    # `Attempt.call` copies lists alone, and a teacher may give a dictionary or a set.
+    return attempt.call(*deepcopy(call))
+
+
+def _trimmed(output: str) -> str:
+    """Without the spaces that nobody sees, at the end of each line and of the whole."""
+    return "\n".join(line.rstrip() for line in output.rstrip().splitlines())
+
+
+def _wrong_printout(attempt: Attempt, case: Case, outcome: Outcome) -> Wrong:
+    wrong = attempt.wrong("other-printout", outcome, *case.call)
+    wrong.expected, wrong.got = {"text": clip(case.result)}, {"text": clip(outcome.output)}
+    wrong.output = ""
+    if outcome.value is not None and not outcome.output:
+        wrong.mistake = "value-for-print"
+    return wrong
