@@ -6,7 +6,9 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 # Python hears nothing until the page calls `letPythonGo()`, as on a slow line.
 SLOW_PYTHON = """{
     const {postMessage} = Worker.prototype;
-    const gone = new Promise(resolve => { window.letPythonGo = resolve; });
+    // A sealed worker's frame waits with its page.
+    const page = location.href === "about:srcdoc" ? parent : window;
+    const gone = page.pythonGone ??= new Promise(resolve => { page.letPythonGo = resolve; });
     Worker.prototype.postMessage = function (...parts) {
         gone.then(() => postMessage.apply(this, parts));
     };

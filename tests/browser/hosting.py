@@ -58,6 +58,7 @@ class Host(ThreadingHTTPServer):
 
     `tamper(path, body, type)` may return another `(body, type)`; a body of None is a 404.
     With a `line`, files are gzipped and go at its speed, to pages and to workers alike.
+    `headers` go with every file.
     """
 
     request_queue_size = 64
@@ -67,6 +68,7 @@ class Host(ThreadingHTTPServer):
         self.mounts = mounts or {SUB_PATH: SITE}
         self.tamper = lambda path, body, kind: (body, kind)
         self.line = None
+        self.headers = {}
         self.requested = []
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + next(iter(self.mounts))
@@ -101,6 +103,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
+        for header in self.server.headers.items():
+            self.send_header(*header)
         self.end_headers()
         self.wfile.writelines(line.carry(body) if line else [body])
 

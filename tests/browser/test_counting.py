@@ -7,16 +7,17 @@ from tests.browser.reading import as_text, settle, values, widget
 
 # Two cores, whose workers answer the first `real` shares, and fail while `failures` lasts.
 # With `pretend`, each share is answered at once with its own number; without, later ones wait.
+# This also runs in each worker's frame, with which the worker ends.
 RIG = """
 Object.defineProperty(navigator, "hardwareConcurrency", {value: 2});
-const rig = window.rig = {real: 2, failures: 0, pretend: false, dealt: [], busy: new Set()};
-const {postMessage, terminate} = Worker.prototype;
-Worker.prototype.terminate = function () { rig.busy.delete(this); terminate.call(this); };
+const rig = top.rig ??= {real: 2, failures: 0, pretend: false, dealt: [], busy: new Set()};
+const {postMessage} = Worker.prototype;
+addEventListener("pagehide", () => rig.busy.delete(window));
 Worker.prototype.postMessage = function (message) {
     if (!message.target?.endsWith("count_share")) return postMessage.call(this, message);
     const share = Number(message.json);
     rig.dealt.push(share);
-    rig.busy.add(this);
+    rig.busy.add(window);
     if (rig.failures-- > 0) this.dispatchEvent(new ErrorEvent("error", {message: "No memory"}));
     else if (rig.pretend) this.onmessage({data: {kind: "result", json: message.json}});
     else if (share < rig.real) postMessage.call(this, message);

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from magiclib import generate
 from tests.browser.auditing import follow_faults, sideways_scroll
 from tests.browser.reading import as_text, printed_pages, settle, values, widget
-from tests.browser.student import solution
+from tests.browser.student import report, solution
 from tests.builder.hosts import MATERIAL, write_site
 
 # The host uses our widgets' class names and variables for things of its own.
@@ -105,3 +105,19 @@ def test_widgets_follow_material_s_instant_navigation_and_its_dark_colours(visit
     expect(page.locator("dialog")).to_have_css("background-color", "rgb(29, 28, 43)")
     assert page.evaluate("neverReloaded")
     assert len([path for path in host.requested if path.endswith(".wasm")]) == 1
+
+
+def test_code_runs_without_network_from_one_swapped_page_to_the_next(visit, host):
+    pages = {"index.md": "[Go](b.md)\n\n::widget workbench", "b.md": "# B\n\n::widget workbench"}
+    page = visit(pages, theme=MATERIAL | {"features": ["navigation.instant"]})
+    with page.expect_response("**/sitemap.xml"):
+        page.goto(host.url)
+    report(page, "run", "print(1)")
+    page.evaluate("window.neverReloaded = true")
+    page.get_by_role("link", name="Go", exact=True).click()
+    expect(page.locator("h1#b")).to_be_visible()
+    expect(page.locator(".cm-content")).to_be_visible()
+    source = f"from pyodide.http import open_url\nopen_url('{host.url}out')"
+    expect(report(page, "run", source)).to_contain_text("NetworkError")
+    assert not [path for path in host.requested if path.endswith("/out")]
+    assert page.evaluate("neverReloaded")

@@ -6,7 +6,7 @@ export type RuntimeFile = "loader" | "module" | "wasm" | "stdlib" | "site" | "re
 export type ToWorker =
   | { kind: "refuse-wasm-gc" }
   | { kind: "file"; name: RuntimeFile; bytes: ArrayBuffer }
-  | { kind: "start"; snapshot?: ArrayBuffer; makeSnapshot: boolean }
+  | { kind: "start"; snapshot?: ArrayBuffer; makeSnapshot: boolean; sealed: boolean }
   | { kind: "call"; target: string; json: string };
 
 export type FromWorker =

@@ -27,17 +27,25 @@ export class Python {
   #worker?: Promise<PythonWorker>;
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** Unless it is `trusted`, it may run a reader's code, and so can reach no host. */
   constructor({ trusted = false } = {}) {
     this.#trusted = trusted;
   }
 
   start(): Promise<PythonWorker> {
-    this.#worker ??= withPriority(startWorker(this.#trusted)).catch((cause) => {
-      this.#worker = undefined;
+    if (this.#worker) return this.#worker;
+    const starting = withPriority(startWorker(this.#trusted)).catch((cause) => {
+      this.#forget(starting);
       throw new LoadError("Python could not load", { cause });
     });
-    this.#worker.then(() => (this.started = true)).catch(() => undefined);
-    return this.#worker;
+    starting.then(() => (this.started = true)).catch(() => undefined);
+    this.#worker = starting;
+    return starting;
+  }
+
+  /** Unless another has taken its place, which nothing could then end. */
+  #forget(worker: Promise<PythonWorker>): void {
+    if (this.#worker === worker) this.#worker = undefined;
   }
 
   /** Frees the worker. A later call starts another. */
@@ -56,7 +64,8 @@ export class Python {
   async #run<News>(target: string, json: string, options: CallOptions<News>): Promise<unknown> {
     const { signal, onBegin, onNews, patience = PATIENCE } = options;
     signal?.throwIfAborted();
-    const worker = await this.start();
+    const starting = this.start();
+    const worker = await starting;
     signal?.throwIfAborted();
     let timer = 0;
     const abandon = () => {
@@ -70,16 +79,17 @@ export class Python {
       });
     try {
       let reply = await ask();
-      if (reply.kind === "needs-rest") {
+      if (reply.kind === "needs-rest" && !worker.has("rest")) {
         await worker.supply("rest").catch((cause) => {
-          worker.end();
           throw new LoadError("Python's modules could not load", { cause });
         });
         reply = await ask();
       }
-      return reply.kind === "result" ? JSON.parse(reply.json) : undefined;
+      if (reply.kind !== "result") throw new Error(`Python replied "${reply.kind}" to a call`);
+      return JSON.parse(reply.json);
     } catch (error) {
-      this.#worker = undefined;
+      worker.end();
+      this.#forget(starting);
       throw error;
     } finally {
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 /**
  * Python's worker. It starts from a data: URL, so it has no origin: it can reach neither the
  * site's storage nor, from a folder, its files. The page hands it the runtime as bytes.
+ * One that may run a reader's code has no network either: see python/sealed.ts.
  */
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
 import { gunzip } from "../python/gunzip";
@@ -73,7 +74,17 @@ function standInForNetwork(stdlib: ArrayBuffer, module: WebAssembly.Module): voi
   });
 }
 
-async function start({ snapshot, makeSnapshot }: Start): Promise<void> {
+/**
+ * No Python starts in a browser that has not passed the frame's policy on to its worker. The policy
+ * forbids even this address, which asks nothing of any host. The console notes the refusal.
+ */
+async function requireSeal(): Promise<void> {
+  const answer = await fetch("data:,this-must-be-refused").catch(() => undefined);
+  if (answer) throw new Error("This worker could reach the network");
+}
+
+async function start({ snapshot, makeSnapshot, sealed }: Start): Promise<void> {
+  if (sealed) await requireSeal();
   standInForNetwork(await file("stdlib"), await file<WebAssembly.Module>("wasm"));
   const loader = await file<{ loadPyodide: typeof loadPyodide }>("loader");
   pyodide = await loader.loadPyodide({

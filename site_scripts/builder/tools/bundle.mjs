@@ -15,9 +15,11 @@ const sources = readdirSync(".", { recursive: true, encoding: "utf8" })
   .sort();
 const { info } = createRequire(import.meta.url)("pyodide/pyodide-lock.json");
 
-/** @param {string} entry */
-async function asText(entry) {
-  const define = { PYODIDE_INFO: JSON.stringify(info) };
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+async function asText(entry, define = {}) {
   const { outputFiles } = await build({ ...shared, entryPoints: [entry], write: false, define });
   return outputFiles[0]?.text ?? "";
 }
@@ -50,6 +52,10 @@ const entries = sources
   .filter((path) => path.includes(".bundle."))
   .map((path) => ({ in: `./${path}`, out: basename(path).split(".")[0] ?? "" }));
 
+const PYODIDE_INFO = JSON.stringify(info);
+const PYTHON_WORKER = JSON.stringify(await asText("./browser/workers/python.ts", { PYODIDE_INFO }));
+const SEALED_FRAME = JSON.stringify(await asText("./browser/python/frame.ts", { PYTHON_WORKER }));
+
 const { metafile } = await build({
   ...shared,
   entryPoints: entries,
@@ -58,7 +64,7 @@ const { metafile } = await build({
   metafile: true,
   loader: { ".woff2": "file" },
   plugins: [styles],
-  define: { PYTHON_WORKER: JSON.stringify(await asText("./browser/workers/python.ts")) },
+  define: { PYTHON_WORKER, SEALED_FRAME },
 });
 
 const bundles = Object.fromEntries(
