@@ -98,6 +98,10 @@ plugins:
             Teachers: Enseigner
             Developers: Développeurs
 
+# Only a link that carries their content leads to these.
+not_in_nav: |
+  own-exercise.md
+
 nav:
   - Home: index.md
   - Tools:
@@ -135,8 +139,11 @@ nav:
   - Programming:
       - exercises/index.md
       - playground.md
+      - homework.md
   - Teachers:
       - teachers.md
+      - set-homework.md
+      - write-exercise.md
       - hosting.md
       - new-exercise.md
   - Developers:

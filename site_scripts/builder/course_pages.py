@@ -18,7 +18,7 @@ def paths() -> dict[str, Exercise]:
 def page(exercise: Exercise, language: str) -> str:
     """An exercise's page, in Markdown."""
     lesson = exercise.lesson(language)
-    top = f"---\nlanguage: {lesson.language}\n---\n\n# {lesson.heading}\n\n"
+    top = f"---\nlanguage: {lesson.language}\nfor_pupils: true\n---\n\n# {lesson.heading}\n\n"
     strip = f"::widget course current={exercise.id} bare\n\n"
     return top + strip + lesson_markdown(exercise, language, heading="##", unsearched=UNSEARCHED)
 

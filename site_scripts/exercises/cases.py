@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from site_scripts.exercises.attempt import Attempt, Wrong, size
-from site_scripts.exercises.display import clip
+from site_scripts.exercises.display import clip, show_at_length
 from site_scripts.exercises.functions import wrong_answer
 from site_scripts.exercises.grids import Rows
 from site_scripts.exercises.sandbox import Outcome
@@ -25,6 +25,7 @@ Call: TypeAlias = tuple[Any, ...]
 class Case:
     call: Call
     result: Any
+    is_trap: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,22 +47,26 @@ def record(solution: Attempt, calls: Sequence[Call], traps: Iterable[Rows]) -> R
             tried.append(((grid,), None))
     prints = all(outcome is None or outcome.value is None for _, outcome in tried)
     cases = [
-        Case(call, _trimmed(outcome.output) if prints else outcome.value) if outcome else None
-        for call, outcome in tried
+        Case(call, _trimmed(done.output) if prints else done.value, rank >= len(calls))
+        if done
+        else None
+        for rank, (call, done) in enumerate(tried)
     ]
     return Record(cases, prints)
 
 
 def check_record(attempt: Attempt, expected: Record) -> None:
-    """The function gives each result, on the smallest calls first."""
+    """The function gives each result, on the calls in their order, then on the smallest traps."""
     attempt.load()
     cases = filter(None, expected.cases)
-    for case in sorted(cases, key=lambda each: max(map(size, each.call), default=0)):
+    for case in sorted(cases, key=lambda each: 1 + size(each.call[0]) if each.is_trap else 0):
         outcome = _call(attempt, case.call)
         if expected.prints and _trimmed(outcome.output) != case.result:
             raise _wrong_printout(attempt, case, outcome)
         if not expected.prints and not alike(outcome.value, case.result):
-            raise wrong_answer(attempt, case.call, outcome, case.result)
+            wrong = wrong_answer(attempt, case.call, outcome, case.result)
+            wrong.expected, wrong.got = map(show_at_length, (case.result, outcome.value))
+            raise wrong
 
 
 def check_like_solution(

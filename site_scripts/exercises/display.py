@@ -3,6 +3,7 @@
 Only built-in types are looked into, so none of the student's code runs here.
 """
 
+from functools import partial
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -11,7 +12,7 @@ Shown: TypeAlias = dict[str, Any]
 MAX_SIDE = 50
 _MAX_ITEMS = 8
 _MAX_OUTPUT = 5000
-_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}"}
+_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
 
 
 def show(value: Any) -> Shown:
@@ -19,6 +20,12 @@ def show(value: Any) -> Shown:
     if is_table(value) and max(len(value), *map(len, value)) <= MAX_SIDE:
         return {"grid": [[_cell(cell) for cell in row] for row in value]}
     return {"text": spell(value)}
+
+
+def show_at_length(value: Any) -> Shown:
+    """Like `show`, for a value whose difference from another may lie far into it."""
+    shown = show(value)
+    return shown if "grid" in shown else {"text": clip(spell(value, depth=3, most=40))}
 
 
 def is_table(value: Any) -> bool:
@@ -31,15 +38,22 @@ def is_grid(value: Any) -> bool:
     return is_table(value) and all(_is_whole(cell) for row in value for cell in row)
 
 
-def spell(value: Any, depth: int = 2) -> str:
-    """Like `repr`, cut short."""
+def spell(value: Any, depth: int = 2, most: int = _MAX_ITEMS) -> str:
+    """Like `repr`, cut short after the `most` items of each list.
+
+    >>> spell({"rows": [1, 2, 3]}, most=2)
+    "{'rows': [1, 2, …]}"
+    """
     kind = type(value)
     if kind in _BRACKETS:
-        items = [spell(item, depth - 1) for item in islice(value, _MAX_ITEMS if depth else 0)]
+        inner = partial(spell, depth=depth - 1, most=most)
+        pairs = (f"{inner(k)}: {inner(v)}" for k, v in value.items()) if kind is dict else None
+        items = list(islice(pairs or map(inner, value), most if depth else 0))
         opening, closing = _BRACKETS[kind][0], _BRACKETS[kind][1]
         return opening + ", ".join(items + ["…"] * (len(value) > len(items))) + closing
     if kind is str:
-        return repr(value if len(value) <= 60 else value[:60] + "…")
+        longest = 60 * most // _MAX_ITEMS
+        return repr(value if len(value) <= longest else value[:longest] + "…")
     if value is None or kind in (bool, float) or (kind is int and value.bit_length() < 200):
         return repr(value)
     return f"<{kind.__name__}>"

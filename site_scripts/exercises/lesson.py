@@ -30,6 +30,7 @@ class Lesson:
     """`starter` is Python, `title` and `mistakes` are plain text, and the rest is Markdown.
 
     `heading` is the title as written, which may end with `{ #id }` to keep an earlier anchor.
+    It writes a sign that Markdown would obey by its number, such as `&#42;` for `*`.
     """
 
     language: str
@@ -45,7 +46,8 @@ class Lesson:
 
     @property
     def title(self) -> str:
-        return re.sub(r" \{ #[\w-]+ \}$", "", self.heading)
+        words = re.sub(r" \{ #[\w-]+ \}$", "", self.heading)
+        return re.sub(r"&#(\d{1,3});", lambda reference: chr(int(reference[1])), words)
 
     @property
     def reference(self) -> str:

@@ -1,6 +1,5 @@
 """Run the solution of a teacher's own exercise, for the results that its link will carry."""
 
-import math
 from ast import literal_eval
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -11,10 +10,8 @@ from site_scripts.exercises.attempt import Attempt, Wrong
 from site_scripts.exercises.cases import Record, check_record, record
 from site_scripts.exercises.display import spell
 from site_scripts.exercises.grading import Grade, failure
-from site_scripts.exercises.linked import read_linked, trap_grids
+from site_scripts.exercises.linked import is_literal, read_linked, trap_grids
 from site_scripts.locales import Locale
-
-_DEEPEST = 20
 
 
 @dataclass(frozen=True)
@@ -29,8 +26,9 @@ class Trial:
 
 def try_solution(fields: Mapping[str, Any], solution: str, say: Locale) -> Trial:
     """`fields` is the exercise's JSON, but for its results."""
-    exercise = read_linked({**fields, "results": ["None"], "prints": False})
     calls, traps = list(map(literal_eval, fields["calls"])), trap_grids(fields["traps"])
+    unknown = ["None"] * (len(calls) + len(traps))
+    exercise = read_linked({**fields, "results": unknown, "prints": False})
     try:
         with ExitStack() as stack:
             done = record(Attempt(exercise, solution, say, stack), calls, traps)
@@ -53,16 +51,5 @@ def _check_usable(done: Record, say: Locale) -> None:
     if done.prints and not any(results):
         raise Wrong(say("grading.trial.no-result"), "no-return")
     for result in results:
-        if not _is_literal(result, _DEEPEST):
+        if not is_literal(result):
             raise Wrong(say("grading.trial.not-plain", value=spell(result)))
-
-
-def _is_literal(value: Any, depth: int) -> bool:
-    """Whether `literal_eval` reads its `repr` back."""
-    kind = type(value)
-    if kind in (list, tuple, set, dict):
-        items = [*value, *value.values()] if kind is dict else value
-        return depth > 0 and all(_is_literal(item, depth - 1) for item in items)
-    if kind is int:
-        return bool(value.bit_length() < 10_000)
-    return math.isfinite(value) if kind is float else value is None or kind in (bool, str)

@@ -48,6 +48,10 @@ function copyByEvent(flavours: Record<string, string>): boolean {
   return isDone && isFilled;
 }
 
+/** A file that Python made, which crosses to the page as text. */
+export const fromBase64 = (text: string, type: string) =>
+  new Blob([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], { type });
+
 export function download(content: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

@@ -1,6 +1,6 @@
 """A Python value, as `exercises.display` shows it, made ready for the `draw` macro."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ from magiclib import magic_constant, verify
 from magiclib.grids import Cell
 from site_scripts.components.board import Board, Sum, make_board
 from site_scripts.exercises.display import MAX_SIDE
+from site_scripts.exercises.examples import Example
 from site_scripts.exercises.grids import line_kind
 from site_scripts.locales import Locale
 
@@ -59,6 +60,13 @@ def figure(
         board = replace(board, sums=_sums(rows, sums, say))
     source = ", ".join(f"[{', '.join(map(str, row))}]" for row in rows)
     return Figure(f"[{source}]", cells, board)
+
+
+def example_figures(
+    examples: Iterable[Example], say: Locale, sums: Sequence[str] = ()
+) -> list[tuple[Example, Figure | None, Figure | None]]:
+    """Each example, with the figures of its input and of its result."""
+    return [(e, figure(e.input, say, sums=sums), figure(e.result, say)) for e in examples]
 
 
 def _board(

@@ -29,7 +29,7 @@ export const pageOf = (exercise?: string) => (exercise ? `exercises/${exercise}`
 export const isPart = (name: unknown): name is Part => PARTS.includes(name as Part);
 
 /** What `use` returns, or `otherwise` where storage is denied or full. */
-function withStorage<Result>(use: (storage: Storage) => Result, otherwise: Result): Result {
+export function withStorage<Result>(use: (storage: Storage) => Result, otherwise: Result): Result {
   try {
     return use(localStorage);
   } catch {
@@ -68,7 +68,7 @@ export function write(...entries: Entry[]): boolean {
   return written;
 }
 
-const keysUnder = (prefix: string) =>
+export const keysUnder = (prefix: string): string[] =>
   withStorage(Object.keys, []).filter((key) => key.startsWith(prefix));
 
 /** What follows the prefix in each key, as a page and a part. */

@@ -1,5 +1,7 @@
-"""The list of the exercises or, on the page of one, a strip of them. Its script adds progress."""
+"""The list of the exercises or, on the page of one, a strip of those that go with it."""
 
+from site_scripts.components.homework_link import assignment_in
+from site_scripts.components.progress import route
 from site_scripts.engine.request import Answer, Request
 from site_scripts.exercises.catalogue import chapters, course
 
@@ -8,17 +10,6 @@ LINKED_AS = "course/{current}"
 
 
 def answer(request: Request) -> Answer:
-    say = request.say
     request.choice("current", ["", *(each.id for each in course())])
-    with_pages = {
-        name: [each for each in members if request.link(f"exercise/{each.id}")]
-        for name, members in chapters().items()
-    }
-    exercises = [exercise for chapter in with_pages.values() for exercise in chapter]
-    total = len(exercises)
-    tallies = [say("course.tally", count=count, total=total) for count in range(total + 1)]
-    states = {state: say(f"course.{state}") for state in ("started", "passed")}
-    return Answer(
-        {"chapters": with_pages, "exercises": exercises, "tally": tallies[0]},
-        data={"tallies": tallies, "states": states},
-    )
+    way = route(request, assignment_in(request))
+    return Answer({"route": way, "chapters": chapters()}, data=way.data)

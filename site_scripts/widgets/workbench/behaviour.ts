@@ -4,15 +4,31 @@ import { around, one } from "../../browser/page/dom";
 import { savesData } from "../../browser/page/site";
 import { toast } from "../../browser/page/toast";
 import type { Widget } from "../../browser/widget/widget";
+import { joinHomework } from "../../components/homework_link/link";
 import { prepare } from "../../components/running/session";
 import { pageOf } from "../../components/work/store";
 import { Code } from "./code";
 import { Jobs } from "./jobs";
+import { Sharing } from "./sharing";
 
 export default function attach(widget: Widget): void {
+  const isLinked = widget.options.linked === "on";
+  const isInHomework = joinHomework(widget, isLinked);
+  if (!isLinked) wire(widget);
+  else if (isInHomework) {
+    // A teacher's own exercise has no editor until Python has read it from the address.
+    const drawn = () => widget.root.querySelector("[data-editor]") && wire(widget);
+    widget.addEventListener("answer", drawn, { once: true });
+    widget.ask();
+  }
+}
+
+function wire(widget: Widget): void {
   const { root } = widget;
   const code = new Code(root, pageOf(widget.options.exercise));
   const jobs = new Jobs(widget, code);
+  const { longest } = widget.data as { longest: number };
+  const sharing = new Sharing(root, code, longest, (key) => jobs.said(key));
   const question = one(root, "[data-question]");
   const dismiss = () => {
     question.hidden = true;
@@ -30,6 +46,15 @@ export default function attach(widget: Widget): void {
     stop: () => jobs.stop(),
     departure: () => jobs.showDeparture(),
     download: () => jobs.download(),
+    share: () => sharing.copyLink(),
+    "take-link"() {
+      sharing.accept();
+      one(root, '[data-do="run"]').focus();
+    },
+    "leave-link"() {
+      sharing.decline();
+      one(root, '[data-do="run"]').focus();
+    },
     reset() {
       if (!code.hasTwoVersions) return reset("current");
       question.hidden = false;

@@ -1,23 +1,11 @@
 /** The student's code: a plain text box at first, CodeMirror once it has loaded, saved either way. */
 
 import { around, one } from "../../browser/page/dom";
-import { loadScript, savesData, site } from "../../browser/page/site";
+import type { Editor, Light } from "../../components/editor/editor.bundle";
+import { editorLoaded } from "../../components/editor/loading";
+import { settingAside } from "../../components/work/aside";
 import { Draft } from "../../components/work/draft";
-import { follow, read } from "../../components/work/store";
-import type { Editor, Light } from "./editor.bundle";
-
-/** One for all the editors of a page. */
-let editorScript: Promise<void> | undefined;
-
-/** CodeMirror is large. Like Python, it waits for the page or, under a data saver, for the reader. */
-function wanted(root: HTMLElement): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const type of ["focusin", "click"]) root.addEventListener(type, resolve, { once: true });
-    if (savesData()) return;
-    if (document.readyState === "complete") resolve(null);
-    else addEventListener("load", resolve);
-  });
-}
+import { type Entry, follow, read } from "../../components/work/store";
 
 /** Fires `change` when its text does, after `replace` if another text took its place whole. */
 export class Code extends EventTarget {
@@ -42,9 +30,7 @@ export class Code extends EventTarget {
     });
     follow(() => this.#offerPrevious());
     this.#box.addEventListener("input", () => this.#edited(this.#box.value));
-    wanted(root)
-      .then(() => (editorScript ??= loadScript(site.bundles.editor ?? "")))
-      .then(() => this.#upgrade(root), console.warn);
+    editorLoaded(root).then(() => this.#upgrade(root), console.warn);
   }
 
   get text(): string {
@@ -55,22 +41,31 @@ export class Code extends EventTarget {
     return this.#unsavedPrevious ?? read(this.#draft.page, "previous");
   }
 
+  get isWritten(): boolean {
+    return this.text !== this.#draft.starter;
+  }
+
   /** Whether a reset would leave two texts to keep, where there is room for one. */
   get hasTwoVersions(): boolean {
-    return this.text !== this.#draft.starter && (this.#previous ?? this.text) !== this.text;
+    return this.isWritten && (this.#previous ?? this.text) !== this.text;
   }
 
   /** `kept` is the text that can be restored afterwards. */
   reset(kept: "current" | "previous"): void {
-    if (this.text === this.#draft.starter) return;
+    if (!this.isWritten) return;
     this.#swapFor(this.#draft.starter, kept === "previous" ? this.#previous : this.text);
   }
 
   restore(): void {
-    this.#swapFor(
-      this.#previous ?? this.text,
-      this.text === this.#draft.starter ? null : this.text,
-    );
+    this.#swapFor(this.#previous ?? this.text, this.isWritten ? this.text : null);
+  }
+
+  /** Takes someone else's code, and says whether it is saved. The student's own can be restored. */
+  adopt(text: string): boolean {
+    const { page } = this.#draft;
+    const aside = this.hasTwoVersions ? settingAside([page]) : [];
+    const previous = this.isWritten ? this.text : this.#previous;
+    return this.#swapFor(text, previous, ...aside);
   }
 
   light(line: number, kind: Light, trail: number[] = []): void {
@@ -81,13 +76,14 @@ export class Code extends EventTarget {
     this.#editor?.goTo(line);
   }
 
-  #swapFor(text: string, previous: string | null): void {
-    const saved = this.#draft.save(text, [this.#draft.page, "previous", previous]);
+  #swapFor(text: string, previous: string | null, ...others: Entry[]): boolean {
+    const saved = this.#draft.save(text, [this.#draft.page, "previous", previous], ...others);
     this.#unsavedPrevious = saved ? null : previous;
     this.#box.value = text;
     this.#editor?.replace(text);
     this.#offerPrevious();
     this.#replaced();
+    return saved;
   }
 
   #replaced(): void {

@@ -40,6 +40,12 @@ export class Jobs {
     return this.widget.data as WorkbenchData;
   }
 
+  /** The course's own exercises need no homework, and so work even if its link was cut. */
+  get #subject(): object {
+    const { linked, homework } = this.widget.options;
+    return { exercise: this.#exercise, homework: linked && homework };
+  }
+
   get #report(): HTMLElement {
     return one(this.widget.root, "[data-report]");
   }
@@ -87,7 +93,7 @@ export class Jobs {
 
   async download(): Promise<void> {
     const session = new Session();
-    const request = { action: "download", exercise: this.#exercise, source: this.code.text };
+    const request = { action: "download", ...this.#subject, source: this.code.text };
     const { text, filename } = await session.ask(request).catch(() => {
       toast(this.said("bare-download"));
       return { text: request.source, filename: `${this.#exercise ?? "playground"}.py` };
@@ -109,7 +115,7 @@ export class Jobs {
     this.#allowStop(true);
     status.loading();
     try {
-      const request = { ...job, exercise: this.#exercise, resumes };
+      const request = { ...job, ...this.#subject, resumes };
       const onNews = (news: unknown) => this.#output.add(news);
       this.#replied(job, await session.ask(request, { onBegin, onNews }));
     } catch (error) {

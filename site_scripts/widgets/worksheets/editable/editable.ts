@@ -1,6 +1,6 @@
 /** The copies are made before their dialog opens: Safari lets nothing be awaited before a copy. */
 import { around, one } from "../../../browser/page/dom";
-import { copyFormatted, download } from "../../../browser/page/transfer";
+import { copyFormatted, download, fromBase64 } from "../../../browser/page/transfer";
 import type { Widget } from "../../../browser/widget/widget";
 
 type Copies = { name: string; html: string; text: string; docx: string; latex: string };
@@ -8,8 +8,7 @@ type Copies = { name: string; html: string; text: string; docx: string; latex: s
 const DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
 function downloadDocx({ name, docx }: Copies): void {
-  const bytes = Uint8Array.from(atob(docx), (byte) => byte.charCodeAt(0));
-  download(new Blob([bytes], { type: DOCX }), `${name}.docx`);
+  download(fromBase64(docx, DOCX), `${name}.docx`);
 }
 
 export function offerCopies(widget: Widget): void {

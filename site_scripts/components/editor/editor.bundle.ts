@@ -1,4 +1,4 @@
-/** CodeMirror, set up for Python. Its colours are in editor.css. */
+/** CodeMirror, set up for Python. Its colours are in style.css. */
 import {
   defaultKeymap,
   history,
