@@ -71,6 +71,12 @@ def test_several_tools_and_exercises_share_a_page_of_the_plain_theme(visit, host
     expect(editors[0].locator("[data-report]")).to_contain_text("Passed")
     expect(editors[1].locator("[data-report]")).to_contain_text("Not yet")
 
+    # The page is its author's, so it has no bare view. A sheet is projected over it.
+    expect(page.locator("[data-show]")).to_have_count(0)
+    widget(page, "worksheets").get_by_role("button", name="Project").click()
+    expect(page.locator("[data-slide] .tiles").first).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+
     assert printed_pages(page, "A4") > 2
     page.evaluate("() => { window.print = () => {}; }")
     widget(page, "worksheets").get_by_role("button", name="Print").click()

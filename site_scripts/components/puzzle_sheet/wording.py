@@ -57,15 +57,17 @@ class Wording:
         >>> print(Wording(Recipe(3), Locale("en")).instruction())
         Fill the empty cells. Every row, every column and both diagonals must have the same sum.
         """
+        asked = "one" if problem else "young" if young else "sheet"
+        ask = self.say(f"puzzle-sheet.ask.{self.recipe.task}.{asked}")
+        return f"{ask} {self.rule(problem)}"
+
+    def rule(self, problem: Problem | None = None) -> str:
+        """What must hold of the square, after the sentence that says what to do."""
         task, say, total = self.recipe.task, self.say, ""
         if problem and problem.constant is not None:
             total = self.locale(problem).cell(problem.constant)
         rule = "check" if task == "check" else TASKS[task].operation
-        asked = "one" if problem else "young" if young else "sheet"
-        sentences = [
-            say(f"puzzle-sheet.ask.{task}.{asked}"),
-            say(f"puzzle-sheet.rule.{rule}.{'given' if total else 'same'}", total=total),
-        ]
+        sentences = [say(f"puzzle-sheet.rule.{rule}.{'given' if total else 'same'}", total=total)]
         if (task, self.recipe.numbers) == ("complete", "normal"):
             sentences.append(say("puzzle-sheet.rule.each-once", last=self.recipe.order**2))
         return " ".join(sentences)

@@ -18,7 +18,8 @@ from site_scripts.components.board.running_sums import running_sums
 from site_scripts.components.entry import Entry, read_entry
 from site_scripts.components.entry.terms import OPERATIONS, operation_asked
 from site_scripts.components.explanation import Said, in_words
-from site_scripts.components.player import Film, cell_key
+from site_scripts.components.explanation.frames import frame_of, written_over
+from site_scripts.components.player import Film
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request
 from site_scripts.engine.request import overlaid as overlaid
 from site_scripts.locales import Locale
@@ -28,7 +29,6 @@ from site_scripts.widgets.solver.searching import TIME_LIMITS, Searched, search
 from site_scripts.widgets.solver.solution import (
     Conclusion,
     concluded,
-    frame_of,
     premise_of,
     steps_of,
 )
@@ -140,7 +140,7 @@ def _shown(result: Searched, entry: Entry, hints: int | None) -> Answer:
     notes = found.notes if ended else assignment.notes
     unsettled = ended and not result.settled
     board = _board(assignment, steps, constant, say)
-    before, html = _written_over(assignment, steps, say), {str(s): s.html(board) for s in said}
+    before, html = written_over(assignment.rows, steps, say), {str(s): s.html(board) for s in said}
     shown = {
         "table": board,
         "film": Film(frames, say("solver.opening"), 2600, "end", before, html) if frames else None,
@@ -165,14 +165,6 @@ def _offers(
         yield "operation", "product"
     if assignment.names:
         yield "letters", "on"
-
-
-def _written_over(
-    assignment: Assignment, steps: Sequence[WorkedStep], say: Locale
-) -> dict[str, str]:
-    """The clues that change once a letter is found."""
-    clues = {(r, c): assignment.rows[r][c] for step in steps for r, c, _ in step.writes}
-    return {cell_key(cell): say.cell(clue) for cell, clue in clues.items() if clue is not None}
 
 
 def _board(

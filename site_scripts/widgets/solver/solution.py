@@ -11,7 +11,6 @@ from magiclib.homework.explanation import ONLY, conclusion_of
 from magiclib.prose import Note
 from magiclib.verification import report_of
 from site_scripts.components.explanation import Said, in_words
-from site_scripts.components.player import Frame, cell_key
 from site_scripts.locales import Locale
 
 # A verdict quotes the last step's working if that has no more lines than this.
@@ -45,16 +44,6 @@ def steps_of(found: Explanation, *, cell_by_cell: bool) -> list[WorkedStep]:
     return steps
 
 
-def frame_of(step: WorkedStep, said: Said, number: int, say: Locale) -> Frame:
-    return {
-        "caption": str(said),
-        "rule": str(number),
-        "writes": {cell_key((row, column)): say.cell(value) for row, column, value in step.writes},
-        "marks": {cell_key(cell): mark for cell, mark in _lit(step).items()},
-        "labels": {cell_key(cell): label for cell, label in step.labels.items()},
-    }
-
-
 def concluded(found: Explanation, say: Locale) -> Conclusion:
     upshot = conclusion_of(found)
     title, rule = upshot.title.told(say), _told(upshot.rule, say)
@@ -83,12 +72,3 @@ def _one_by_one(step: WorkedStep, names: Mapping[Cell, str]) -> Iterator[WorkedS
     for write in step.writes:
         reason, working = Note(f"solver.one.{step.rule}"), result_line(write[:2], write[2], names)
         yield replace(step, reason=reason, working=(working,), writes=(write,))
-
-
-def _lit(step: WorkedStep) -> dict[Cell, str]:
-    """Its lines, and more strongly the numbers that it reads. The player marks what it writes."""
-    line = "conflict" if step.culprits else "line"
-    marks = {cell: line for used in step.lines for cell in used.cells}
-    marks |= dict.fromkeys(step.cells, "used") | dict.fromkeys(step.culprits, "culprit")
-    written = {write[:2] for write in step.writes}
-    return {cell: mark for cell, mark in marks.items() if cell not in written}

@@ -2,7 +2,7 @@
 
 `plan` says what they hold, `versions` deals it and `sheet_link` keeps it. `pagination` cuts it into
 pages, of which `handout` and `figures` give the texts. `preview` has what is never printed,
-and `redrawing` spares the page the grids that it has.
+and `redrawing` spares the page the grids that it has. `projection` shows them one at a time.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,6 +25,7 @@ from site_scripts.widgets.worksheets.plan import (
     read_plan,
     with_enough_versions,
 )
+from site_scripts.widgets.worksheets.projection import projection
 from site_scripts.widgets.worksheets.redrawing import redrawing
 
 _PRESET = {**KIND_DEFAULTS, "count": "12", "progress": "", "top": "3"}
@@ -66,6 +67,7 @@ def answer(request: Request) -> Answer:
         "offer": offer_for(plan.recipe),
         "handout": handout,
         "copies": copies,
+        "projection": projection(handout, request) if "project" in request.changed else None,
         "pages": _with_progress(request, pages),
         "redrawn": grids.stale,
         "typeset": partial(typeset_values, stacked=plan.recipe.numbers == "fraction"),

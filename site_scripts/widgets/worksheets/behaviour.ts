@@ -2,6 +2,7 @@ import { around } from "../../browser/page/dom";
 import type { Widget } from "../../browser/widget/widget";
 import { followHandouts } from "../../components/handout/handout";
 import { offerCopies } from "./editable/editable";
+import { offerProjection } from "./projection";
 
 /** The usual instruction is only a placeholder, so that it follows the task and the language. */
 function offerInstruction({ root }: Widget): void {
@@ -20,4 +21,5 @@ export default function attach(widget: Widget): void {
   followHandouts(widget);
   offerInstruction(widget);
   offerCopies(widget);
+  offerProjection(widget);
 }

@@ -22,7 +22,7 @@ from site_scripts.widgets.worksheets.versions import (
 )
 
 # The buttons that need the puzzles even if the page shows them.
-_READING_THEM = {"replace", "editable"}
+_READING_THEM = {"replace", "editable", "project"}
 
 
 class Redrawing(NamedTuple):

@@ -5,6 +5,7 @@ import type { Widget } from "../../../browser/widget/widget";
 
 type Copies = { name: string; html: string; text: string; docx: string; latex: string };
 
+const DIALOG = "dialog.editable-copy";
 const DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
 function downloadDocx({ name, docx }: Copies): void {
@@ -14,14 +15,14 @@ function downloadDocx({ name, docx }: Copies): void {
 export function offerCopies(widget: Widget): void {
   const { root } = widget;
   widget.addEventListener("answer", () => {
-    const dialog = root.querySelector("dialog");
+    const dialog = root.querySelector<HTMLDialogElement>(DIALOG);
     if (dialog && !dialog.open) dialog.showModal();
   });
 
   root.addEventListener("click", async (event) => {
     const wanted = around(event, "[data-hand]")?.dataset.hand;
     if (!wanted) return;
-    const [dialog, copies] = [one<HTMLDialogElement>(root, "dialog"), widget.data as Copies];
+    const [dialog, copies] = [one<HTMLDialogElement>(root, DIALOG), widget.data as Copies];
     if (wanted === "nothing") dialog.close();
     if (wanted === "docx") downloadDocx(copies);
     if (wanted === "tex")
