@@ -6,6 +6,7 @@ import { mount } from "./mount";
 import { all } from "./page/dom";
 import { isOnDevice, savesData } from "./page/site";
 import { sitePython } from "./python/python";
+import type { Widget } from "./widget/widget";
 
 /** Settles just after the page has loaded. */
 export const loaded = new Promise((resolve) => {
@@ -21,7 +22,7 @@ export function followBoards(): void {
 }
 
 /** Mounts the widgets. A tool starts Python before anyone waits for it; a page to read does not. */
-export function startWidgets(): void {
+export async function startWidgets(): Promise<Widget[]> {
   const roots = all(document, "[data-widget]:not(dialog *)");
   // If Python fails to start, the first question tries again.
   const start = () => sitePython.start().catch(() => undefined);
@@ -29,7 +30,7 @@ export function startWidgets(): void {
     if (isOnDevice()) start();
     else loaded.then(start);
   }
-  Promise.all(roots.map(mount)).then(() =>
-    document.documentElement.classList.remove("magic-squares-linked"),
-  );
+  const widgets = await Promise.all(roots.map(mount));
+  document.documentElement.classList.remove("magic-squares-linked");
+  return widgets;
 }

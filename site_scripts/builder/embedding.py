@@ -85,6 +85,7 @@ class Embedding:
             built={"options": self.options, "data": answer.data},
             ahead=shelf and shelf.stock(self.name, self.options, body, place),
             is_tool=getattr(widget_module(self.name), "IS_TOOL", False),
+            is_showable=not self.bare and getattr(widget_module(self.name), "IS_SHOWABLE", True),
             address=getattr(widget_module(self.name), "ADDRESS", ()),
             behaviour=(PACKAGE / "widgets" / folder / "behaviour.ts").exists() and folder,
             say=Locale(place.language),

@@ -1,8 +1,10 @@
 /** The script of every page of the project's own site. */
+import { isEmbedded } from "../browser/page/bare";
 import { all } from "../browser/page/dom";
 import { keepOffline } from "../browser/page/offline";
 import { canRunPython } from "../browser/page/site";
 import { followBoards, loaded, startWidgets } from "../browser/start";
+import { offerBareView, startBareView } from "./bare/buttons";
 import { lightContents } from "./contents";
 import { land } from "./landing";
 import { followLanguageLinks } from "./language";
@@ -15,14 +17,15 @@ function reachTables(): void {
 }
 
 land();
+startBareView();
 // The widgets come before all that leans on Material, so that nothing it lacks can hold them up.
 if (canRunPython) {
   followBoards();
-  startWidgets();
-  keepOffline(loaded);
+  startWidgets().then(offerBareView);
+  if (!isEmbedded) keepOffline(loaded);
 }
 mendSearch();
 lightContents();
 followLanguageLinks();
-offerLanguage();
+if (!isEmbedded) offerLanguage();
 loaded.then(reachTables);

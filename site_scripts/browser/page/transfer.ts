@@ -7,14 +7,11 @@ export async function copy(content: string | Promise<Blob>): Promise<void> {
   try {
     if (typeof content !== "string") {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": content })]);
-    } else if (navigator.clipboard) {
-      await navigator.clipboard.writeText(content);
-    } else if (!copyByEvent({ "text/plain": content })) {
-      throw new Error("The browser refused to copy");
-    }
+    } else await navigator.clipboard.writeText(content);
     toast(say("copied"));
   } catch {
-    toast(say("copy-failed"));
+    const isCopied = typeof content === "string" && copyByEvent({ "text/plain": content });
+    toast(say(isCopied ? "copied" : "copy-failed"));
   }
 }
 
@@ -34,7 +31,7 @@ export async function copyFormatted(html: string, text: string): Promise<boolean
   return true;
 }
 
-/** A school's own server is often plain HTTP, where browsers withhold `navigator.clipboard`. */
+/** Browsers withhold `navigator.clipboard` from a school's plain HTTP, and from most frames. */
 function copyByEvent(flavours: Record<string, string>): boolean {
   let isFilled = false;
   const fill = (event: ClipboardEvent) => {

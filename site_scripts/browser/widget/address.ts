@@ -1,4 +1,5 @@
 /** A tool's state in the page's address. */
+import { EMBED, embedded, embedParameter } from "../page/bare";
 import { all } from "../page/dom";
 import { CONTROLS, type Control, type Fields } from "./fields";
 
@@ -55,7 +56,7 @@ export class Address {
 
   write(parameters: Parameter[]): void {
     const page = location.href.replace(/[?#].*/, "");
-    const others = given().filter(([name]) => prefixOf(name) !== this.prefix);
+    const others = given().filter(([name]) => prefixOf(name) !== this.prefix && name !== EMBED);
     const own = parameters.map(([name, value]) => [this.prefix + name, value]);
     const query = new URLSearchParams([...others, ...own]).toString();
     const mark = page.length + query.length < longestWithQuery ? "?" : "#";
@@ -63,7 +64,7 @@ export class Address {
     // The browser may have yet to scroll to the heading that a link names.
     const heading = state.startsWith("#") || stateIsAfterHash() ? "" : location.hash;
     try {
-      history.replaceState(null, "", page + state + heading);
+      history.replaceState(null, "", embedded(page + state + heading, embedParameter));
     } catch {
       // Safari refuses over 100 changes in 30 seconds. The next one catches up.
     }

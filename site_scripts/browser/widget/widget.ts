@@ -155,7 +155,9 @@ export class Widget extends EventTarget {
 
   /** Sets a turn against the form as it now stands. Returns whether Python has to be asked. */
   #begin(turn: Turn): boolean {
-    const button = turn.button ? this.form.querySelector<HTMLButtonElement>(turn.button) : null;
+    // A theme may put a button of its own beside the widget.
+    const wrapper = this.root.parentElement;
+    const button = turn.button ? wrapper?.querySelector<HTMLButtonElement>(turn.button) : null;
     if (turn.kind === "click") {
       const waiting = this.#turns.splice(0);
       if (button && this.root.dataset.state !== "error") {

@@ -1,6 +1,7 @@
 /** Every square's buttons. The export dialog is a widget, made when it is first wanted. */
 
 import { mount } from "../../browser/mount";
+import { addressToShare } from "../../browser/page/bare";
 import { around, one, onLinkUse } from "../../browser/page/dom";
 import { copy } from "../../browser/page/transfer";
 import type { Fields } from "../../browser/widget/fields";
@@ -18,7 +19,7 @@ async function openExport(
   const box = source.field && menu.closest("form")?.elements.namedItem(source.field);
   const square = box instanceof HTMLTextAreaElement ? { grid: box.value } : source;
   // A tool's own address brings its square back; any other square is linked in the verifier.
-  const link = !grid && menu.closest("[data-address]") ? location.href : "";
+  const link = !grid && menu.closest("[data-address]") ? addressToShare() : "";
   if (!exporter) {
     document.body.prepend(one<HTMLTemplateElement>(document, "#magic-squares-export").content);
     exporter = mount(one(document, '[data-widget="export"]'));

@@ -1,4 +1,5 @@
 /** The buttons that hand out what was drawn at random: on paper, or as a link. */
+import { addressToShare } from "../../browser/page/bare";
 import { all, around } from "../../browser/page/dom";
 import { copy } from "../../browser/page/transfer";
 import { alwaysAfterHash } from "../../browser/widget/address";
@@ -41,6 +42,6 @@ export function followHandouts(widget: Widget): void {
     // The built example has no address yet.
     if (around(event, "[data-waits]")) widget.remember();
     if (around(event, "[data-print]")) printAlone(root);
-    if (around(event, "[data-copy-link]")) copy(location.href);
+    if (around(event, "[data-copy-link]")) copy(addressToShare());
   });
 }

@@ -1,4 +1,5 @@
 /** Hands the export widget's file to the clipboard or to the disk. */
+import { addressToShare } from "../../browser/page/bare";
 import { around } from "../../browser/page/dom";
 import { copy, download } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
@@ -33,7 +34,7 @@ export default function attach(widget: Widget): void {
     if (!action || root.dataset.state !== "ready") return;
     if (action === "link") {
       const verifier = root.querySelector<HTMLAnchorElement>("[data-verifier]");
-      return copy(root.dataset.link || verifier?.href || location.href);
+      return copy(root.dataset.link || verifier?.href || addressToShare());
     }
     const { name, text = "", type } = widget.data as Export;
     const image = preview();

@@ -1,5 +1,6 @@
 /** Where the focus goes in a game, and a link without the player's moves. */
 
+import { addressToShare } from "../../browser/page/bare";
 import { around, one } from "../../browser/page/dom";
 import { copy } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
@@ -28,6 +29,6 @@ export default function attach(widget: Widget): void {
   followButtons(widget);
   widget.root.addEventListener("click", (event) => {
     const link = around(event, "[data-puzzle-link]")?.dataset.puzzleLink;
-    if (link) copy(new URL(link, location.href).href);
+    if (link) copy(new URL(link, addressToShare()).href);
   });
 }
