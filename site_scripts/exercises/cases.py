@@ -22,7 +22,7 @@ Call: TypeAlias = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
-class Case:
+class KnownResult:
     call: Call
     result: Any
     is_trap: bool = False
@@ -32,7 +32,7 @@ class Case:
 class Record:
     """`cases` has one entry for each call and then for each trap, `None` if that was left out."""
 
-    cases: Sequence[Case | None]
+    cases: Sequence[KnownResult | None]
     prints: bool
 
 
@@ -47,7 +47,7 @@ def record(solution: Attempt, calls: Sequence[Call], traps: Iterable[Rows]) -> R
             tried.append(((grid,), None))
     prints = all(outcome is None or outcome.value is None for _, outcome in tried)
     cases = [
-        Case(call, _trimmed(done.output) if prints else done.value, rank >= len(calls))
+        KnownResult(call, _trimmed(done.output) if prints else done.value, rank >= len(calls))
         if done
         else None
         for rank, (call, done) in enumerate(tried)
@@ -112,7 +112,7 @@ def _trimmed(output: str) -> str:
     return "\n".join(line.rstrip() for line in output.rstrip().splitlines())
 
 
-def _wrong_printout(attempt: Attempt, case: Case, outcome: Outcome) -> Wrong:
+def _wrong_printout(attempt: Attempt, case: KnownResult, outcome: Outcome) -> Wrong:
     wrong = attempt.wrong("other-printout", outcome, *case.call)
     wrong.expected, wrong.got = {"text": clip(case.result)}, {"text": clip(outcome.output)}
     wrong.output = ""

@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from site_scripts.exercises.cases import Call, Case, Record, check_record
+from site_scripts.exercises.cases import Call, KnownResult, Record, check_record
 from site_scripts.exercises.catalogue import Exercise
 from site_scripts.exercises.display import clip, is_table, show, show_at_length
 from site_scripts.exercises.examples import Example
@@ -78,7 +78,7 @@ class LinkedExercise(Exercise):
             calls += [(grid,) for grid in trap_grids(self.carried["traps"])]
         pairs = zip(calls[:count], self.carried["results"][:count], strict=True)
         cases = [
-            None if result is None else Case(call, literal_eval(result), rank >= typed)
+            None if result is None else KnownResult(call, literal_eval(result), rank >= typed)
             for rank, (call, result) in enumerate(pairs)
         ]
         return Record(cases, self.carried["prints"])

@@ -82,7 +82,7 @@ def test_a_search_finds_the_gallery_s_squares_but_no_solution(built):
 
 def test_every_widget_can_stand_alone_on_a_site_that_has_none_of_our_pages(built):
     for_links = {"course", "gallery", "generator", "method", "order-four", "saved-work", "verifier"}
-    for_links |= {"timeline", "worksheets"}
+    for_links |= {"timeline", "worksheets", "exercise-form"}
     names = [name for name in manual.offered_widgets() if name not in for_links]
     read = built({f"{name}.md": f"::widget {name}" for name in names} | {"index.md": ""})
     assert len(names) > 20
