@@ -12,6 +12,7 @@ def answer(request: Request) -> Answer:
     say = request.say
     titles = {f"exercises/{each.id}": each.lesson(say.language).title for each in course()}
     titles["playground"] = say("saved-work.playground")
+    titles["own"] = say("saved-work.own")
     sentences = {key: say(f"saved-work.said.{key}") for key in say.keys("saved-work.said")}
     filename = say("saved-work.filename")
     return Answer(data={"titles": titles, "sentences": sentences, "filename": filename})

@@ -27,7 +27,8 @@ export default function attach({ root, data }: Widget): void {
   const { titles, sentences, filename } = data as WorkData;
   const chooser = one<HTMLInputElement>(root, "[type=file]");
   const versions = one<HTMLSelectElement>(root, "[data-aside] select");
-  const title = (page: string) => titles[page] ?? page;
+  const title = (page: string) =>
+    titles[page.replace(/^exercises\/own-[0-9a-f]{12}$/, "own")] ?? page;
   let pending: Work = {};
 
   function listVersions(): void {
