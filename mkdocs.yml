@@ -101,6 +101,7 @@ plugins:
 # Only a link that carries their content leads to these.
 not_in_nav: |
   own-exercise.md
+  feedback.md
 
 nav:
   - Home: index.md
@@ -144,6 +145,7 @@ nav:
       - teachers.md
       - set-homework.md
       - write-exercise.md
+      - marking.md
       - hosting.md
       - new-exercise.md
   - Developers:

@@ -5,7 +5,7 @@ import os
 import platform
 import random
 
-from tests.benchmarks import browsing, building, counting, many_squares, slow_line, solving
+from tests.benchmarks import browsing, building, counting, many_squares, marking, slow_line, solving
 from tests.benchmarks.measuring import RUNS
 
 
@@ -31,6 +31,7 @@ def main():
         "order-5": counting.order_five,
         "start-up": browsing.starting,
         "drawing": browsing.drawing,
+        "marking": marking.a_class,
         "slow-line": slow_line.slow_line,
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,10 +1,11 @@
-"""LibreOffice Calc opens a single square's CSV, in the language of the page that made it."""
+"""LibreOffice Calc opens the CSV of a square or of a class, in the language of its page."""
 
 import pytest
 
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import Place
 from tests.engines.programs import ODF, attribute, converted, odf_tree
+from tests.marking.classroom import book_of, hand_in, marked, page, records_of, solution
 
 # Each grid, with what Calc must hold: a number, or else a text.
 GRIDS = {
@@ -40,3 +41,19 @@ def test_numbers_are_numbers_and_no_fraction_is_a_date(tmp_path, name, language,
     for file, expected in zip(converted(files, "fods", options), GRIDS.values(), strict=True):
         rows = odf_tree(file).findall(".//table:table-row", ODF)
         assert [[held(cell) for cell in row] for row in rows] == [expected[:2], expected[2:]]
+
+
+@pytest.mark.parametrize(("language", "passed"), [("en", "Passed"), ("fr", "Réussi")])
+def test_a_class_s_marks_keep_their_columns_and_hold_no_formula(tmp_path, language, passed):
+    files = {"a.json": hand_in("=1+1", display=solution("display"))}
+    records = marked(records_of(files), language=language)
+    (row,) = book_of(records).rows
+    records |= {row.cells[0].comment_key: 'Oui ; "très", bien', row.comment_key: "8/10"}
+    file = tmp_path / "marks.csv"
+    file.write_bytes(page(records, language, wanted="csv")[1].data["csv"]["text"].encode())
+    (opened,) = converted([file], "fods", f"CSV:44/59/9,34,76,1,,{LOCALES[language]},false,true")
+    line = odf_tree(opened).findall(".//table:table-row", ODF)[1]
+    # Calc writes equal neighbours as one cell.
+    repeats = (int(attribute(cell, "table:number-columns-repeated") or 1) for cell in line)
+    values = [held(cell) for cell, times in zip(line, repeats, strict=True) for _ in range(times)]
+    assert values == ["'=1+1", passed, 1, 1, 'Oui ; "très", bien', "'8/10"]

@@ -20,7 +20,7 @@ function markPaper(): void {
 }
 
 /** Prints the widget's `data-paper` without the page around it, or another widget's. */
-function printAlone(root: HTMLElement): void {
+export function printAlone(root: HTMLElement): void {
   root.dataset.prints = "";
   addEventListener("afterprint", () => delete root.dataset.prints, { once: true });
   print();

@@ -1,0 +1,16 @@
+/** Draws the feedback that follows "#", which no server sees and nothing stores. */
+import type { Widget } from "../../browser/widget/widget";
+import { followHandouts } from "../../components/handout/handout";
+
+export default function attach(widget: Widget): void {
+  const follow = () => {
+    const feedback = new URLSearchParams(location.hash.slice(1)).get("feedback");
+    if (!feedback) return;
+    widget.root.dataset.linked = "";
+    widget.options.feedback = feedback;
+    widget.ask();
+  };
+  followHandouts(widget);
+  addEventListener("hashchange", follow);
+  follow();
+}
