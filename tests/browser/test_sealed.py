@@ -28,7 +28,8 @@ def test_without_the_policy_every_way_reaches_the_host(tab, host):
     assert heard(host) == WAYS
 
 
-def test_no_way_reaches_the_site_s_host_or_another(tab, host):
+def test_the_policy_alone_keeps_every_way_from_the_site_s_host_and_another(tab, host):
+    serve_with_policy(host)
     tab.goto(f"{host.url}playground/")
     with Host() as other:
         tries_every_way(tab, host)

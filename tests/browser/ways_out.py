@@ -1,12 +1,12 @@
 """A reader's program that tries to reach a host of the test's, and what that host hears of it."""
 
-import re
 from pathlib import Path
 
 WAYS = {"fetch", "xhr", "socket", "events", "import", "font"}
 WAYS |= {"nested-fetch", "nested-import", "nested-script"}
 _SCRIPT = Path(__file__).with_name("ways_out.js").read_text(encoding="utf-8")
-_POLICY = re.compile(rb"default-src 'none'; script-src data: 'unsafe-eval'")
+_POLICY = b"default-src 'none'; script-src data: 'unsafe-eval'"
+_REMOVED = b"EventSource FontFace Worker"
 # It forbids no host. It does forbid the one address by which a worker sees that it has a policy.
 OPEN_POLICY = b"connect-src http: ws:"
 
@@ -19,10 +19,10 @@ def heard(host):
     return {path.removeprefix("/out/") for path in host.requested if path.startswith("/out/")}
 
 
-def serve_with_policy(host, policy):
-    """Puts another policy in the place of the sealed frame's."""
+def serve_with_policy(host, policy=_POLICY):
+    """Leaves the worker all its constructors, so that this policy alone stands in its way."""
     host.tamper = lambda path, body, kind: (
-        _POLICY.sub(policy, body) if body and path.endswith(".js") else body,
+        body and body.replace(_POLICY, policy).replace(_REMOVED, b""),
         kind,
     )
 

@@ -28,6 +28,9 @@ const ADD_REST = `
 from site_scripts.engine.standard_library import add_rest
 add_rest("/rest.bin")`;
 
+// In a worker, Firefox 115 lets the first two past the policy. A nested worker would have them anew.
+const UNPOLICED = "EventSource FontFace Worker";
+
 // Taken before `refuseWasmGc` replaces it.
 const { compile } = WebAssembly;
 const files = new Map<RuntimeFile, Promise<unknown>>();
@@ -81,6 +84,7 @@ function standInForNetwork(stdlib: ArrayBuffer, module: WebAssembly.Module): voi
 async function requireSeal(): Promise<void> {
   const answer = await fetch("data:,this-must-be-refused").catch(() => undefined);
   if (answer) throw new Error("This worker could reach the network");
+  for (const name of UNPOLICED.split(" ")) Reflect.deleteProperty(self, name);
 }
 
 async function start({ snapshot, makeSnapshot, sealed }: Start): Promise<void> {
