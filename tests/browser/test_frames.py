@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from magiclib import generate
+from site_scripts.exercises.assignment import Assignment
+from site_scripts.exercises.catalogue import find
 from tests.browser.hosting import Host
 from tests.browser.reading import as_text, clipboard, settle, values, widget
 from tests.browser.student import solution
@@ -113,3 +115,24 @@ def test_an_exercise_is_graded_in_a_sandbox_with_no_storage(new_context, host, b
     expect(frame.locator("[data-unsaved]")).to_be_visible()
     frame.locator("[data-do=grade]").click()
     expect(frame.locator("[data-report]")).to_contain_text("Passed")
+
+
+def test_a_homework_stays_in_its_frame_where_the_pupil_s_work_is(page, site, blog, new_context):
+    word = Assignment("For Monday", (find("rows_are_magic"), find("is_magic"))).word
+    page.goto(f"{site}exercises/is_magic/#homework={word}&code=secret&embed")
+    expect(page.locator(".cm-content")).to_have_text("secret")
+    assert page.url == f"{site}exercises/is_magic/?embed#homework={word}"
+    page.locator("[data-do=share]").click()
+    assert clipboard(page) == f"{site}exercises/is_magic/#homework={word}&code=secret"
+    page.goto(clipboard(page))
+    code = embed_code(page)
+    assert source(code) == f"{site}exercises/is_magic/?embed#homework={word}"
+
+    frame = blog(new_context().new_page(), code)
+    frame.locator(".cm-content").fill("# Mine")
+    frame.get_by_role("link", name="For Monday").click()
+    expect(frame.locator("[data-hand-in]")).to_be_visible()
+    expect(frame.locator(".md-header")).to_be_hidden()
+    frame.locator('.course-entry[data-exercise="is_magic"]').click()
+    expect(frame.locator(".cm-content")).to_have_text("# Mine")
+    expect(frame.locator(".md-header")).to_be_hidden()

@@ -11,6 +11,7 @@ from site_scripts.exercises.catalogue import Exercise, chapters, course
 from site_scripts.exercises.linked import LinkedExercise
 
 IS_TOOL = True
+IS_SHOWABLE = False
 DEFAULTS = {"homework": "", "title": "", "hints": "on", "solutions": "", "own": "", "pasted": ""}
 ADDRESS = ("homework",)
 LINKED_AS = "assignment-form"

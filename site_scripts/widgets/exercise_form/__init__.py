@@ -15,6 +15,7 @@ from site_scripts.widgets.exercise_form.folder import as_folder
 from site_scripts.widgets.exercise_form.outcome import read_outcome
 
 IS_TOOL = True
+IS_SHOWABLE = False
 DEFAULTS = {"homework": "", "id": "", "trial": ""}
 LINKED_AS = "exercise-form"
 LONGEST_TRIAL = 40

@@ -4,6 +4,7 @@ from magiclib.generation import choose_method
 from site_scripts.components.construction import construct
 from site_scripts.engine.request import Answer, Request
 
+IS_SHOWABLE = False
 DEFAULTS = {"order": "5"}
 
 ORDERS = (3, 4, 5, 6, 7, 8)
