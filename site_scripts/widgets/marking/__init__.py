@@ -19,10 +19,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from magiclib import MagicError
+from site_scripts.components.homework_link import assignment_in
 from site_scripts.components.report.feedback import FeedbackSheet, feedback_word
-from site_scripts.engine.request import Answer, Request
-from site_scripts.exercises.assignment import Assignment, read_assignment
+from site_scripts.engine.request import Answer, BadInput, Request
+from site_scripts.exercises.assignment import Assignment
 from site_scripts.widgets.marking.gradebook import Gradebook, MarkCell, PupilRow
 from site_scripts.widgets.marking.overview import commonest_mistakes, not_compared, same_code
 from site_scripts.widgets.marking.records import MAX_BYTES, MAX_FILES, READ_KINDS
@@ -32,7 +32,7 @@ IS_TOOL = True
 IS_SHOWABLE = False
 LINKED_AS = "marking"
 DEFAULTS = dict.fromkeys(("records", "homework", "edition", "phase", "open", "wanted"), "")
-# In seconds. The course's slowest solution takes about one; a pupil's own editor allows the second.
+# In seconds. The first keeps a class moving; the second is what a pupil's own editor allows.
 DEADLINE, LONG_DEADLINE = 10, 40
 
 
@@ -73,9 +73,9 @@ def answer(request: Request) -> Answer:
 def _homework(request: Request) -> tuple[Assignment | None, str]:
     """The homework, or what is wrong with its link."""
     try:
-        return read_assignment(request["homework"]) if request["homework"].strip() else None, ""
-    except MagicError as error:
-        return None, request.say.error(error)
+        return assignment_in(request), ""
+    except BadInput as refusal:
+        return None, str(refusal)
 
 
 def _panel(request: Request, book: Gradebook) -> dict[str, Any] | None:
