@@ -11,7 +11,7 @@ from site_scripts.exercises.grading import grade
 from tests.benchmarks.browsing import in_new_profile
 from tests.benchmarks.measuring import best_times, report
 from tests.browser.hosting import Host
-from tests.marking.classroom import zipped
+from tests.marking.classroom import homework, zipped
 
 PUPILS, ROUNDS = 30, 3
 EXERCISES = (
@@ -58,7 +58,7 @@ def a_class():
 
     def in_the_page(profile):
         page = profile.new_page()
-        page.goto(f"{host.url}marking/")
+        page.goto(f"{host.url}marking/#homework={homework(*EXERCISES).word}")
         page.evaluate(UNTIL_MARKED, len(codes))
         page.set_input_files("[data-widget] [type=file]", archive)
         seconds, marks = page.evaluate("marked")
