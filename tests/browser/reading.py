@@ -42,3 +42,13 @@ def printed_pages(page, paper):
 
 def visible_text(page):
     return " ".join(page.locator("body").inner_text().split())
+
+
+def class_marks(page, count):
+    """Each pupil's marks, once there are this many."""
+    expect(page.locator("[data-exercise][data-mark]")).to_have_count(count, timeout=90_000)
+    settle(widget(page, "marking"))
+    return page.locator("tbody tr:has([data-pupil])").evaluate_all(
+        """rows => Object.fromEntries(rows.map(row => [row.cells[0].textContent,
+            [...row.querySelectorAll("[data-mark]")].map(cell => cell.dataset.mark).join(" ")]))"""
+    )

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import serious_violations, sideways_scroll
-from tests.browser.reading import clipboard, printed_pages, settle, widget
+from tests.browser.reading import class_marks, clipboard, printed_pages, settle, widget
 from tests.marking.classroom import (
     WRONG_ROWS,
     as_bytes,
@@ -54,16 +54,6 @@ def choose(page, files):
     page.locator("[data-widget] [type=file]").set_input_files(chosen)
 
 
-def table(page, count):
-    """Each pupil's marks, once there are this many."""
-    expect(page.locator("[data-exercise][data-mark]")).to_have_count(count, timeout=90_000)
-    settle(widget(page, "marking"))
-    return page.locator("tbody tr:has([data-pupil])").evaluate_all(
-        """rows => Object.fromEntries(rows.map(row => [row.cells[0].textContent,
-            [...row.querySelectorAll("[data-mark]")].map(cell => cell.dataset.mark).join(" ")]))"""
-    )
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -79,7 +69,7 @@ def test_a_class_is_marked_commented_handed_back_and_erased(teacher, slow, site)
     choose(page, {"class.zip": zipped(moodle), "cut.json": export()[:-3]})
     choose(page, {"Anatole.py": latin})
     page.evaluate("letPythonGo()")
-    assert table(page, 4) == {"Anatole": "missing passed", "Zoé Martin": "failed missing"}
+    assert class_marks(page, 4) == {"Anatole": "missing passed", "Zoé Martin": "failed missing"}
     expect(page.locator("[data-omissions] p")).to_have_count(2)
 
     page.locator('[data-mark="missing"]').first.press("ArrowDown")
@@ -90,7 +80,7 @@ def test_a_class_is_marked_commented_handed_back_and_erased(teacher, slow, site)
     page.reload()
     page.evaluate("letPythonGo()")
     page.set_viewport_size({"width": 360, "height": 740})
-    table(page, 4)
+    class_marks(page, 4)
     assert (serious_violations(page), sideways_scroll(page)) == ([], 0)
     with page.expect_download() as download:
         press(page, "Download the CSV")
@@ -143,7 +133,11 @@ def test_an_endless_or_fatal_answer_costs_only_its_cell_and_no_worker_has_two_pu
     page.locator('[data-do="stop"]').click()
     expect(settle(widget(page, "marking"))).to_contain_text("Stopped.")
     press(page, "Go on")
-    assert table(page, 6) == {"Ana": "failed passed", "Bob": "failed passed", "Cy": "passed passed"}
+    assert class_marks(page, 6) == {
+        "Ana": "failed passed",
+        "Bob": "failed passed",
+        "Cy": "passed passed",
+    }
     for sources in page.evaluate("[...given.values()]"):
         assert len({source.split()[0] for source in sources}) == 1
     page.locator('[data-mark="failed"]').first.click()
@@ -164,7 +158,7 @@ def test_a_class_kept_in_version_1_opens_and_follows_another_link(teacher, site)
     press(page, "Remove these files")
     page.get_by_label("The homework").fill(f"{site}homework/#homework={homework(COLUMNS).word}")
     expect(page.locator(f'[data-exercise="{COLUMNS}"]')).to_have_count(1)
-    assert table(page, 1) == {"Léo": "missing"}
+    assert class_marks(page, 1) == {"Léo": "missing"}
 
     choose(page, {"many.zip": zipped({f"{n}.py": "#" for n in range(2001)})})
     expect(page.locator("[data-said]")).to_contain_text("too many files")
@@ -183,5 +177,5 @@ def test_from_the_folder_with_storage_denied_a_dropped_export_is_marked(new_cont
         }""",
         (TESTS / "browser/data/work-version-1.json").read_text(encoding="utf-8"),
     )
-    assert table(page, 2) == {"Zoé": "passed failed"}
+    assert class_marks(page, 2) == {"Zoé": "passed failed"}
     expect(page.locator("[data-unsaved]")).to_be_visible()
