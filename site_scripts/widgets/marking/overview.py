@@ -51,7 +51,7 @@ def _cause(cell: MarkCell, say: Locale) -> tuple[str, object]:
 
 
 def same_code(book: Gradebook, say: Locale) -> list[CellGroup]:
-    groups = []
+    as_solution, groups = [], []
     for exercise in filter(is_compared, book.titles):
         alike = defaultdict(list)
         for cell in book.column(exercise):
@@ -59,9 +59,11 @@ def same_code(book: Gradebook, say: Locale) -> list[CellGroup]:
                 alike[cell.result.outline].append(cell)
         for outline, cells in alike.items():
             if outline in solution_outlines(exercise):
-                groups.append(CellGroup(say("marking.same.as-solution"), cells))
+                as_solution += cells
             elif len(cells) > 1:
                 groups.append(CellGroup(say("marking.same.as-each-other"), cells))
+    if as_solution:
+        groups.append(CellGroup(say("marking.same.as-solution"), as_solution))
     return groups
 
 
