@@ -20,10 +20,10 @@ from typing import Any, TypeAlias
 from magiclib import MagicError
 from site_scripts.engine import standard_library
 from site_scripts.engine.bridge import Emit
-from site_scripts.exercises.assignment import find_in
 from site_scripts.exercises.catalogue import Exercise, course
 from site_scripts.exercises.earlier import standalone
 from site_scripts.exercises.grading import judged, speaker
+from site_scripts.exercises.homework import find_in
 from site_scripts.exercises.running import run
 from site_scripts.exercises.trial import try_solution
 from site_scripts.exercises.watching import watch

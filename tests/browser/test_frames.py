@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from magiclib import generate
-from site_scripts.exercises.assignment import Assignment
 from site_scripts.exercises.catalogue import find
+from site_scripts.exercises.homework import Homework
 from tests.browser.hosting import Host
 from tests.browser.reading import as_text, clipboard, settle, values, widget
 from tests.browser.student import solution
@@ -118,7 +118,7 @@ def test_an_exercise_is_graded_in_a_sandbox_with_no_storage(new_context, host, b
 
 
 def test_a_homework_stays_in_its_frame_where_the_pupil_s_work_is(page, site, blog, new_context):
-    word = Assignment("For Monday", (find("rows_are_magic"), find("is_magic"))).word
+    word = Homework("For Monday", (find("rows_are_magic"), find("is_magic"))).word
     page.goto(f"{site}exercises/is_magic/#homework={word}&code=secret&embed")
     expect(page.locator(".cm-content")).to_have_text("secret")
     assert page.url == f"{site}exercises/is_magic/?embed#homework={word}"

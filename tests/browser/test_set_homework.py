@@ -6,8 +6,8 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from site_scripts.exercises.assignment import Assignment, read_assignment
 from site_scripts.exercises.catalogue import find
+from site_scripts.exercises.homework import Homework, read_homework
 from tests.browser.gestures import stored_earlier
 from tests.browser.reading import clipboard, settle, widget
 from tests.browser.student import downloaded, expect_code, press, report
@@ -36,11 +36,11 @@ def test_presses_before_python_give_the_link_of_all_that_was_ticked(slow, site):
     slow.evaluate("letPythonGo()")
     expect(slow.locator("[data-toast]").first).not_to_be_empty()
     assert clipboard(slow).startswith(site + "fr/homework/#homework=")
-    assert read_assignment(clipboard(slow)) == Assignment("Lundi", (find("is_magic"),), False)
+    assert read_homework(clipboard(slow)) == Homework("Lundi", (find("is_magic"),), False)
 
 
 def test_an_exercise_s_page_shows_the_homework_alone_and_keeps_it(page, site):
-    homework = Assignment("Monday", (find("has_right_shape"), find("is_magic")), hints=False)
+    homework = Homework("Monday", (find("has_right_shape"), find("is_magic")), hints=False)
     page.goto(f"{site}homework/")
     page.get_by_label("Paste the link").fill(f"file:///D:/homework/#homework={homework.word}")
     page.get_by_role("link", name="Start").click()
@@ -53,7 +53,7 @@ def test_an_exercise_s_page_shows_the_homework_alone_and_keeps_it(page, site):
     page.locator("a[data-language]").click()
     expect(page.get_by_role("link", name="Monday")).to_be_visible()
 
-    allowing = Assignment("", homework.exercises, hints=True, solutions=True)
+    allowing = Homework("", homework.exercises, hints=True, solutions=True)
     page.goto(f"{site}fr/exercises/has_right_shape/#homework={allowing.word}")
     expect(page.locator("details.clue:visible, details.answer:visible")).to_have_count(3)
 
@@ -94,7 +94,7 @@ def test_an_exercise_reopens_from_its_file_and_keeps_its_id(page, site):
     solution_box(page).fill("def somme(carre, i):\n    return max(carre[i])")
     expect(run_solution(page)).to_contain_text("on 2 inputs")
     page.get_by_role("button", name="Copy its link").click()
-    (exercise,) = read_assignment(clipboard(page)).exercises
+    (exercise,) = read_homework(clipboard(page)).exercises
     assert (exercise.id, exercise.carried["results"]) == ("own-00112233aabb", ["2", "4"])
     with page.expect_download() as download:
         page.locator('[name="folder"]').click()

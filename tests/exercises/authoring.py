@@ -5,12 +5,12 @@ import json
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import Place
 from site_scripts.exercises import worker
-from site_scripts.exercises.assignment import read_assignment
+from site_scripts.exercises.homework import read_homework
 
 ID = "own-0123456789ab"
 PAGES = {
-    "assignment": ["../homework/"],
-    "assignment-form": ["../set-homework/"],
+    "homework": ["../homework/"],
+    "homework-form": ["../set-homework/"],
     "exercise-form": ["../write-exercise/"],
     "statement": ["../own-exercise/"],
     "marking": ["../marking/"],
@@ -37,9 +37,9 @@ def outcome(**fields):
 
 def published(**fields):
     """The homework that the exercise's own link holds."""
-    return read_assignment(drawn("exercise-form", tried(**fields))[1].context["links"]["pupil"])
+    return read_homework(drawn("exercise-form", tried(**fields))[1].context["links"]["pupil"])
 
 
-def graded(assignment, source):
-    request = {"action": "grade", "exercise": ID, "homework": assignment.word, "source": source}
+def graded(homework, source):
+    request = {"action": "grade", "exercise": ID, "homework": homework.word, "source": source}
     return worker.answer(request | {"language": "en"}, print)

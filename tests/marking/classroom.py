@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from site_scripts.engine.rendering import draw
 from site_scripts.engine.request import Place
-from site_scripts.exercises.assignment import Assignment
 from site_scripts.exercises.catalogue import find
+from site_scripts.exercises.homework import Homework
 from site_scripts.locales import Locale
 from site_scripts.widgets.marking import intake, job
 from site_scripts.widgets.marking.gradebook import Gradebook
@@ -26,7 +26,7 @@ def solution(name, language="en"):
 
 
 def homework(*names, title="For Monday"):
-    return Assignment(title, tuple(map(find, names)))
+    return Homework(title, tuple(map(find, names)))
 
 
 def export(**codes):

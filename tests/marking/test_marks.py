@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from site_scripts.exercises.assignment import Assignment, read_assignment
 from site_scripts.exercises.catalogue import course, find
 from site_scripts.exercises.earlier import standalone
+from site_scripts.exercises.homework import Homework, read_homework
 from site_scripts.exercises.linked import read_linked
 from site_scripts.locales import Locale
 from site_scripts.widgets.marking.likeness import is_compared, outline
@@ -84,7 +84,7 @@ def test_a_mark_serves_one_pupil_one_language_and_one_edition():
 
 def test_a_class_of_version_1_still_opens_with_its_comments():
     records = json.loads(VERSION_1.read_bytes())
-    book = book_of(records, read_assignment(records["homework"]))
+    book = book_of(records, read_homework(records["homework"]))
     assert [(row.pupil.label, row.cells[0].comment, row.comment) for row in book.rows] == [
         ("Ana", "Bien, Ana", ""),
         ("Léo", "Bien, Léo", ""),
@@ -199,7 +199,7 @@ def test_a_teacher_s_own_exercise_is_marked_by_the_link_and_again_once_it_is_edi
     def given(result):
         texts = {"id": "own-0123456789ab", "title": "Twice", "function": "twice", "statement": ""}
         cases = {"calls": ["(2,)"], "results": [result], "traps": [], "prints": False}
-        return Assignment("", (read_linked(texts | cases | {"starter": ""}),))
+        return Homework("", (read_linked(texts | cases | {"starter": ""}),))
 
     code = "def twice(n):\n    return 2 * n"
     records = records_of({"a.json": hand_in("Ana", **{"own-0123456789ab": code}), "Bob.py": code})

@@ -31,7 +31,7 @@ export function joinHomework({ options }: Widget, withExercise = false): boolean
 
 /** Hides all but the homework, and the help that its teacher allows: "hints", "solutions". */
 export function showHomework(allowed = ""): void {
-  document.documentElement.dataset.homework = allowed;
+  document.documentElement.dataset.inHomework = allowed;
 }
 
 /** A button with `data-copies` copies that link, in full. */

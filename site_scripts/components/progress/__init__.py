@@ -5,8 +5,8 @@ from itertools import chain
 
 from site_scripts.components.homework_link import exercise_link, link_with, spoilers_shown
 from site_scripts.engine.request import Request
-from site_scripts.exercises.assignment import Assignment
 from site_scripts.exercises.catalogue import Exercise, chapters
+from site_scripts.exercises.homework import Homework
 
 
 @dataclass(frozen=True)
@@ -25,24 +25,22 @@ class Route:
     """
 
     stages: list[Stage]
-    assignment: Assignment | None
+    homework: Homework | None
     home: str
     data: dict[str, object]
 
 
-def route(request: Request, assignment: Assignment | None) -> Route:
+def route(request: Request, homework: Homework | None) -> Route:
     """That of a homework or, without one, of the whole course."""
     say = request.say
-    exercises = assignment.exercises if assignment else chain(*chapters().values())
-    links = [
-        (each, link) for each in exercises if (link := exercise_link(request, each, assignment))
-    ]
+    exercises = homework.exercises if homework else chain(*chapters().values())
+    links = [(each, link) for each in exercises if (link := exercise_link(request, each, homework))]
     stages = [Stage(number, *pair) for number, pair in enumerate(links, start=1)]
     total = len(stages)
     data: dict[str, object] = {
         "tallies": [say("progress.tally", count=count, total=total) for count in range(total + 1)],
         "states": {state: say(f"progress.{state}") for state in ("started", "passed")},
-        "allowed": spoilers_shown(assignment) if assignment else None,
+        "allowed": spoilers_shown(homework) if homework else None,
     }
-    home = link_with(request, "assignment", assignment) if assignment else ""
-    return Route(stages, assignment, home, data)
+    home = link_with(request, "homework", homework) if homework else ""
+    return Route(stages, homework, home, data)

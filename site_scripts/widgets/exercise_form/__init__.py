@@ -6,9 +6,9 @@ reply, and `folder` writes the exercise as the course's own are written.
 """
 
 from site_scripts.components.figures import example_figures
-from site_scripts.components.homework_link import assignment_in, exercise_link, link_with
+from site_scripts.components.homework_link import exercise_link, homework_in, link_with
 from site_scripts.engine.request import Answer, Request
-from site_scripts.exercises.assignment import Assignment
+from site_scripts.exercises.homework import Homework
 from site_scripts.exercises.linked import EXAMPLES, LinkedExercise
 from site_scripts.widgets.exercise_form.draft import job_for, with_example
 from site_scripts.widgets.exercise_form.folder import as_folder
@@ -47,9 +47,9 @@ def answer(request: Request) -> Answer:
 
 
 def _links(request: Request, exercise: LinkedExercise) -> dict[str, str]:
-    alone = Assignment(exercise.lesson(request.say.language).title, (exercise,))
-    joined = (assignment_in(request) or Assignment()).with_exercises(exercise)
+    alone = Homework(exercise.lesson(request.say.language).title, (exercise,))
+    joined = (homework_in(request) or Homework()).with_exercises(exercise)
     return {
         "pupil": exercise_link(request, exercise, alone),
-        "homework": link_with(request, "assignment-form", joined),
+        "homework": link_with(request, "homework-form", joined),
     }

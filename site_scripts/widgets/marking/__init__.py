@@ -19,10 +19,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from site_scripts.components.homework_link import assignment_in
+from site_scripts.components.homework_link import homework_in
 from site_scripts.components.report.feedback import FeedbackSheet, feedback_word
 from site_scripts.engine.request import Answer, BadInput, Request
-from site_scripts.exercises.assignment import Assignment
+from site_scripts.exercises.homework import Homework
 from site_scripts.widgets.marking.gradebook import Gradebook, MarkCell, PupilRow
 from site_scripts.widgets.marking.overview import commonest_mistakes, not_compared, same_code
 from site_scripts.widgets.marking.records import MAX_BYTES, MAX_FILES, READ_KINDS
@@ -70,10 +70,10 @@ def answer(request: Request) -> Answer:
     return Answer(context, say("marking.finished", count=len(book.rows)) if book.rows else "", data)
 
 
-def _homework(request: Request) -> tuple[Assignment | None, str]:
+def _homework(request: Request) -> tuple[Homework | None, str]:
     """The homework, or what is wrong with its link."""
     try:
-        return assignment_in(request), ""
+        return homework_in(request), ""
     except BadInput as refusal:
         return None, str(refusal)
 

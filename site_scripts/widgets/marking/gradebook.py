@@ -7,8 +7,8 @@ from functools import lru_cache
 from site_scripts.components.figures import checked
 from site_scripts.components.report import UNSOUND, read_reply, review, review_grade
 from site_scripts.components.report.feedback import FeedbackSheet, MarkedWork, plain_failure
-from site_scripts.exercises.assignment import Assignment
 from site_scripts.exercises.catalogue import Exercise
+from site_scripts.exercises.homework import Homework
 from site_scripts.exercises.sandbox import MAX_SOURCE
 from site_scripts.locales import Locale
 from site_scripts.widgets.marking.records import Json, Records, comment_key, digest, documents
@@ -92,7 +92,7 @@ class Gradebook:
     """`edition` names the grader, whose marks do not outlive it."""
 
     def __init__(
-        self, records: Records, homework: Assignment | None, say: Locale, edition: str = ""
+        self, records: Records, homework: Homework | None, say: Locale, edition: str = ""
     ) -> None:
         self._records, self._say, self._edition = records, say, edition
         self.title = homework.title if homework else ""

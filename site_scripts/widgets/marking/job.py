@@ -2,7 +2,7 @@
 
 from site_scripts.engine.bridge import Emit
 from site_scripts.exercises import worker
-from site_scripts.exercises.assignment import find_in
+from site_scripts.exercises.homework import find_in
 from site_scripts.exercises.sandbox import MAX_SOURCE
 from site_scripts.widgets.marking.likeness import outline
 from site_scripts.widgets.marking.records import Json

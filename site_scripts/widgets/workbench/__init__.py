@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from magiclib import METHODS
-from site_scripts.components.homework_link import assignment_in, linked_exercise
+from site_scripts.components.homework_link import homework_in, linked_exercise
 from site_scripts.components.progress import route
 from site_scripts.components.report import UNSOUND
 from site_scripts.engine.request import SWITCH, Answer, BadInput, Request
@@ -86,10 +86,10 @@ def _orders(exercise: Exercise | None) -> list[int]:
 
 def _following(request: Request, exercise: Exercise | None) -> dict[str, str]:
     """The way on: to the next exercise that has a page, or else to the list of them."""
-    assignment = None
+    homework = None
     with suppress(BadInput):
-        assignment = assignment_in(request)
-    way = route(request, assignment)
+        homework = homework_in(request)
+    way = route(request, homework)
     ranks = [stage.number for stage in way.stages if stage.exercise is exercise]
     if ranks and (later := way.stages[ranks[0] :]):
         return {"link": later[0].link, "words": "next"}

@@ -7,7 +7,7 @@ import { followProgress, standing } from "../../components/progress/progress";
 import { type HandIn, packHandIn } from "../../components/work/archive";
 import { isDenied, isKeptApart } from "../../components/work/store";
 
-type AssignmentData = {
+type HomeworkData = {
   homework: HandIn["homework"];
   filename: string;
   /** By how many exercises the file has. */
@@ -21,13 +21,13 @@ function tell({ root }: Widget, textContent: string | undefined, outcome: string
 
 function warnOfStorage(widget: Widget): boolean {
   const isBlind = isKeptApart || isDenied();
-  const { sentences } = widget.data as AssignmentData;
+  const { sentences } = widget.data as HomeworkData;
   if (isBlind) tell(widget, sentences[isKeptApart ? "kept-apart" : "no-storage"], "warning");
   return isBlind;
 }
 
 function handIn(widget: Widget): void {
-  const { homework, filename, handed, sentences } = widget.data as AssignmentData;
+  const { homework, filename, handed, sentences } = widget.data as HomeworkData;
   const field = one<HTMLInputElement>(widget.root, "[data-pupil]");
   const pupil = field.value.trim().replace(/\s+/g, " ");
   const done = homework.exercises.filter(standing).length;

@@ -9,13 +9,13 @@ import pytest
 
 from site_scripts.engine.request import BadInput
 from site_scripts.exercises import grade
-from site_scripts.exercises.assignment import Assignment, read_assignment
 from site_scripts.exercises.catalogue import find
+from site_scripts.exercises.homework import Homework, read_homework
 from tests.exercises.authoring import ID, drawn, published
 
 MARKUP = '<img src=x> & "{title}"'
 OWN = published(title=MARKUP, statement=MARKUP).exercises[0]
-HOMEWORK = Assignment(MARKUP, (find("rows_are_magic"), OWN), hints=False, solutions=True)
+HOMEWORK = Homework(MARKUP, (find("rows_are_magic"), OWN), hints=False, solutions=True)
 LINKED = {"homework": HOMEWORK.word}
 
 
@@ -24,14 +24,12 @@ def links(html):
 
 
 def set_from(fields, **parts):
-    return read_assignment(
-        drawn("assignment-form", fields, **parts)[1].context["links"]["assignment"]
-    )
+    return read_homework(drawn("homework-form", fields, **parts)[1].context["links"]["homework"])
 
 
 def test_the_link_holds_what_is_ticked_in_the_course_s_order():
     made = set_from({"title": "Monday", "pick-is_magic": "on", "pick-rows_are_magic": "on"})
-    assert made == Assignment("Monday", (find("rows_are_magic"), find("is_magic")), True, False)
+    assert made == Homework("Monday", (find("rows_are_magic"), find("is_magic")), True, False)
 
 
 def test_a_link_fills_the_form_in_place_of_what_it_held():
@@ -47,16 +45,16 @@ def test_a_pasted_link_adds_its_exercises_and_names_only_an_untitled_form():
 
 
 def test_an_own_exercise_that_is_unticked_leaves_the_link_but_not_the_form():
-    html, answer = drawn("assignment-form", {"own": Assignment("", (OWN,)).word})
-    assert answer.context["assignment"].exercises == ()
+    html, answer = drawn("homework-form", {"own": Homework("", (OWN,)).word})
+    assert answer.context["homework"].exercises == ()
     assert f'name="pick-{ID}"' in html
 
 
 @pytest.mark.parametrize(
     ("widget", "fields"),
     [
-        ("assignment", {}),
-        ("assignment-form", {}),
+        ("homework", {}),
+        ("homework-form", {}),
         ("course", {"current": "rows_are_magic"}),
         ("statement", {"exercise": ID}),
     ],
@@ -68,11 +66,11 @@ def test_texts_stay_text_and_every_link_keeps_the_homework_after_its_hash(widget
     assert links(html)
     for link in links(html):
         assert "?" not in link
-        assert read_assignment(link).word == HOMEWORK.word
+        assert read_homework(link).word == HOMEWORK.word
 
 
 def test_the_pupil_sees_these_exercises_alone_and_the_help_that_is_allowed():
-    html, answer = drawn("assignment", LINKED)
+    html, answer = drawn("homework", LINKED)
     assert re.findall(r'data-exercise="(.*?)"', html) == ["rows_are_magic", ID]
     assert answer.data["allowed"] == "solutions"
 

@@ -10,8 +10,8 @@ import pytest
 
 from magiclib import MagicError
 from site_scripts.engine.packing import pack_text, unpack_text
-from site_scripts.exercises.assignment import LONGEST_TEXT, Assignment, read_assignment
 from site_scripts.exercises.catalogue import find
+from site_scripts.exercises.homework import LONGEST_TEXT, Homework, read_homework
 from site_scripts.exercises.linked import TRAP_COUNTS, TRAPS
 from tests.exercises.authoring import ID, graded, published
 
@@ -23,12 +23,12 @@ FIELDS = json.loads(unpack_text(WORD, [1], LONGEST_TEXT)[1])
 
 def refusal(text):
     with pytest.raises(MagicError) as error:
-        read_assignment(text)
+        read_homework(text)
     return error.value.code
 
 
 def test_a_link_of_version_1_opens_and_marks():
-    homework = read_assignment(VERSION_1)
+    homework = read_homework(VERSION_1)
     assert (homework.title, homework.hints) == ("Pour lundi : les coins", True)
     assert [each.id for each in homework.exercises] == ["rows_are_magic", ID]
     assert not homework.solutions
@@ -57,7 +57,7 @@ def test_the_trap_grids_that_links_name_never_change():
     ],
 )
 def test_a_link_is_read_as_it_is_pasted(text):
-    assert read_assignment(text).word == read_assignment(WORD).word
+    assert read_homework(text).word == read_homework(WORD).word
 
 
 def test_a_link_cut_anywhere_is_refused():
@@ -101,12 +101,12 @@ def test_results_that_do_not_match_the_inputs_are_a_refusal_and_no_crash():
 
 def test_an_edited_exercise_takes_the_place_of_its_earlier_self():
     edited = published(title="Edited").exercises
-    homework = read_assignment(WORD).with_exercises(find("is_magic"), *edited)
-    titles = [each.lesson("en").title for each in read_assignment(homework.word).exercises]
+    homework = read_homework(WORD).with_exercises(find("is_magic"), *edited)
+    titles = [each.lesson("en").title for each in read_homework(homework.word).exercises]
     assert titles == ["The rows", "Edited", "The whole checker"]
 
 
 def test_a_homework_too_long_to_be_read_is_not_written():
     noise = Random(0).randbytes(LONGEST_TEXT // 2).hex()
     with pytest.raises(MagicError, match="more than a link can hold"):
-        _ = Assignment(noise).word
+        _ = Homework(noise).word

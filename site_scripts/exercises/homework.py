@@ -26,7 +26,7 @@ _UNSOUND = (ValueError, TypeError, LookupError, SyntaxError, RecursionError, Mem
 
 
 @dataclass(frozen=True)
-class Assignment:
+class Homework:
     title: str = ""
     exercises: tuple[Exercise, ...] = ()
     hints: bool = True
@@ -45,18 +45,18 @@ class Assignment:
             raise _refusal("too-long")
         return word
 
-    def with_exercises(self, *others: Exercise) -> "Assignment":
+    def with_exercises(self, *others: Exercise) -> "Homework":
         """The same homework with these too, each in the place of any that has its id."""
         exercises = {each.id: each for each in (*self.exercises, *others)}
-        return Assignment(self.title, tuple(exercises.values()), self.hints, self.solutions)
+        return Homework(self.title, tuple(exercises.values()), self.hints, self.solutions)
 
 
 @lru_cache(maxsize=4)
-def read_assignment(text: str) -> Assignment:
+def read_homework(text: str) -> Homework:
     """The homework in a word, or in a whole link, even one that a mail has cut into lines.
 
-    >>> homework = Assignment("For Monday", (find("rows_are_magic"),))
-    >>> read_assignment(f"<https://example.org/homework/#homework={homework.word}>") == homework
+    >>> homework = Homework("For Monday", (find("rows_are_magic"),))
+    >>> read_homework(f"<https://example.org/homework/#homework={homework.word}>") == homework
     True
     """
     found = _WORD.search("".join(text.split()))
@@ -65,7 +65,7 @@ def read_assignment(text: str) -> Assignment:
     try:
         fields = json.loads(unpack_text(found[1], [FORMAT], LONGEST_TEXT)[1])
         hints, solutions = (expect(fields[key], bool) for key in ("hints", "solutions"))
-        empty = Assignment(expect(fields["title"], str), (), hints, solutions)
+        empty = Homework(expect(fields["title"], str), (), hints, solutions)
         return empty.with_exercises(*map(_exercise, expect(fields["exercises"], list)))
     except UnreadableLink as error:
         raise _refusal(error.reason) from error
@@ -77,7 +77,7 @@ def read_assignment(text: str) -> Assignment:
 
 def find_in(homework: str, name: str) -> Exercise:
     """An exercise of this homework, if one is given, or else of the course."""
-    exercises = read_assignment(homework).exercises if homework else ()
+    exercises = read_homework(homework).exercises if homework else ()
     return next((each for each in exercises if each.id == name), None) or find(name)
 
 
