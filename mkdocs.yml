@@ -157,5 +157,6 @@ nav:
       - own-site.md
       - library/checks.md
       - develop/architecture.md
+      - develop/classroom.md
       - develop/testing.md
       - develop/performance.md
