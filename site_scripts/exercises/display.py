@@ -43,13 +43,18 @@ def spell(value: Any, depth: int = 2, most: int = _MAX_ITEMS) -> str:
 
     >>> spell({"rows": [1, 2, 3]}, most=2)
     "{'rows': [1, 2, …]}"
+    >>> spell([set(), {}, (1,)])
+    '[set(), {}, (1,)]'
     """
     kind = type(value)
+    if kind is set and not value:
+        return "set()"
     if kind in _BRACKETS:
         inner = partial(spell, depth=depth - 1, most=most)
         pairs = (f"{inner(k)}: {inner(v)}" for k, v in value.items()) if kind is dict else None
         items = list(islice(pairs or map(inner, value), most if depth else 0))
         opening, closing = _BRACKETS[kind][0], _BRACKETS[kind][1]
+        closing = ",)" if kind is tuple and len(value) == 1 else closing
         return opening + ", ".join(items + ["…"] * (len(value) > len(items))) + closing
     if kind is str:
         longest = 60 * most // _MAX_ITEMS

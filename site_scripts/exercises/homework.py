@@ -62,8 +62,11 @@ def read_homework(text: str) -> Homework:
     found = _WORD.search("".join(text.split()))
     if not found:
         raise MagicError("no-homework", "This is not the link of a homework.")
+    # Words that followed the link are now part of it. They are ignored, being past its checksum,
+    # unless they leave a single character over, which is not Base64.
+    word = found[1][:-1] if len(found[1].partition(".")[2]) % 4 == 1 else found[1]
     try:
-        fields = json.loads(unpack_text(found[1], [FORMAT], LONGEST_TEXT)[1])
+        fields = json.loads(unpack_text(word, [FORMAT], LONGEST_TEXT)[1])
         hints, solutions = (expect(fields[key], bool) for key in ("hints", "solutions"))
         empty = Homework(expect(fields["title"], str), (), hints, solutions)
         return empty.with_exercises(*map(_exercise, expect(fields["exercises"], list)))

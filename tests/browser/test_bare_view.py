@@ -118,6 +118,13 @@ def test_an_exercise_keeps_its_statement_editor_and_hints(page, site):
     expect(seen(page, f".course-strip, {CHROME}")).to_have_count(0)
 
 
+def test_an_exercise_s_full_screen_opens_at_its_editor(page, site):
+    page.goto(f"{site}exercises/has_right_shape/")
+    page.get_by_role("button", name="Full screen", exact=True).click()
+    page.wait_for_function(IS_FULL)
+    expect(page.locator("[data-editor]")).to_be_in_viewport()
+
+
 def test_an_embedded_page_saves_nothing_offline_and_spends_no_offer(new_context, host):
     page = new_context(locale="fr").new_page()
     page.goto(f"{host.url}generator/?order=3&embed")

@@ -73,7 +73,7 @@ def test_the_code_shows_the_tool_as_it_stands_in_another_site(page, site, blog, 
     expect(shown).to_be_visible()
 
 
-def test_the_code_names_one_tool_among_several_and_carries_nothing_of_the_reader_s(page, site):
+def test_the_code_names_one_tool_among_several_and_carries_no_pupil_s_answer(page, site):
     page.goto(f"{site}methods/siamese/?order=7")
     settle(widget(page, "method"))
     assert source(embed_code(page)) == f"{site}methods/siamese/?embed=method-1#order=7"
@@ -81,6 +81,9 @@ def test_the_code_names_one_tool_among_several_and_carries_nothing_of_the_reader
     assert source(embed_code(page, 2)) == f"{site}methods/siamese/?embed=practice-1"
     page.goto(f"{site}exercises/is_magic/?pupil=Zoe#code=secret")
     assert source(embed_code(page)) == f"{site}exercises/is_magic/?embed"
+    page.goto(f"{site}playground/#code=shown")
+    expect(page.locator("[data-link-note]")).not_to_be_empty()
+    assert source(embed_code(page)) == f"{site}playground/?embed#code=shown"
 
 
 @pytest.mark.parametrize("sandbox", ["allow-scripts allow-same-origin", "allow-scripts"])

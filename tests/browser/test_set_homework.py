@@ -149,3 +149,13 @@ def test_an_own_exercise_is_done_from_the_folder(new_context, folder):
     right = "def sum_of_corners(s): return s[0][0] + s[0][-1] + s[-1][0] + s[-1][-1]"
     report(page, "grade", right).get_by_role("link", name="Hand in the homework").click()
     expect(page.locator("[data-tally]")).to_have_text("1 of 2 exercises passed")
+
+    page.get_by_role("link", name="The four corners").click()
+    expect(report(page, "grade", right + " + 1")).to_contain_text("Not yet")
+    page.get_by_role("link", name="Export your work").click()
+    expect(page.locator("[data-tally]")).to_have_text("0 of 2 exercises passed")
+
+
+def test_outside_a_homework_an_editor_leads_to_the_course_s_own_export(page, site):
+    page.goto(site + "exercises/is_magic/")
+    expect(page.get_by_role("link", name="Export your work")).to_have_attribute("href", "../#work")

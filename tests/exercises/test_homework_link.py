@@ -53,6 +53,7 @@ def test_the_trap_grids_that_links_name_never_change():
         f"  https://example.org/fr/homework/?embed#homework={WORD}&exercise={ID}\n",
         f"Here it is: <file:///D:/site/homework/index.html#homework={WORD}>.",
         f"https://mail.example.org/?url={quote(VERSION_1, safe='')}&data=05",
+        *(f"Le lien : {VERSION_1} {'Merci'[:length]}." for length in range(1, 5)),
         f"{VERSION_1[:76]}\r\n{VERSION_1[76:]}",
     ],
 )

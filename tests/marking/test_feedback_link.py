@@ -5,9 +5,10 @@ import re
 
 import pytest
 
+from site_scripts.components.report.feedback import feedback_word
 from site_scripts.engine.packing import pack_text, unpack_text
 from site_scripts.engine.rendering import draw
-from tests.marking.classroom import WRONG_ROWS, book_of, marked, page, records_of, solution
+from tests.marking.classroom import WRONG_ROWS, book_of, marked, page, records_of, solution, zipped
 
 # Pupils keep such links. Never edit it.
 VERSION_1 = (
@@ -70,3 +71,11 @@ def edited(**changes):
 )
 def test_an_unsound_link_is_refused_in_words(word, said):
     assert said in text_of(word)
+
+
+def test_a_pupil_whose_file_could_not_be_marked_is_told_that_it_arrived():
+    files = {"Ana_1_assignsubmission_file_/a.py": "def row_are_magic(square): pass"}
+    files |= {"Bob_2_assignsubmission_file_/a.py": WRONG_ROWS}
+    book = book_of(marked(records_of({"class.zip": zipped(files)})))
+    told = ["could not be marked" in text_of(feedback_word(book.sheet(row))) for row in book.rows]
+    assert told == [True, False]

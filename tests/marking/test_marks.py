@@ -15,6 +15,7 @@ from site_scripts.exercises.linked import read_linked
 from site_scripts.locales import Locale
 from site_scripts.widgets.marking.likeness import is_compared, outline
 from site_scripts.widgets.marking.overview import commonest_mistakes, same_code
+from tests.exercises.authoring import published
 from tests.marking.classroom import (
     RETURN_IN_LOOP,
     WRONG_ROWS,
@@ -172,6 +173,11 @@ def test_short_exercises_and_starters_are_not_compared():
     assert left_out == {"has_right_shape", "is_magic", "check_square"}
     assert {outline(each, each.lesson("fr").starter) for each in course()} == {""}
     assert groups(same_code, dict.fromkeys(("Ana.py", "Bob.py"), solution("is_magic"))) == []
+
+
+def test_a_plain_formula_is_not_compared():
+    corners = "def sum_of_corners(c):\n    return c[0][0] + c[0][-1] + c[-1][0] + c[-1][-1]"
+    assert outline(published().exercises[0], corners) == ""
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 /** The homework in a page's address, which several of its widgets read and none of them writes. */
-import { around } from "../../browser/page/dom";
+import { all, around } from "../../browser/page/dom";
 import { copy } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
 
@@ -27,6 +27,14 @@ export function joinHomework({ options }: Widget, withExercise = false): boolean
   options.homework = homework;
   if (withExercise) options.exercise = exercise;
   return Boolean(homework);
+}
+
+/** Within a homework, a link with `data-homework-page` leads to that page instead. */
+export function stayInHomework({ root, options: { homework } }: Widget): void {
+  for (const link of all<HTMLAnchorElement>(root, "a[data-homework-page]")) {
+    const page = link.dataset.homeworkPage;
+    if (page && homework) link.href = `${page}#${new URLSearchParams({ homework })}`;
+  }
 }
 
 /** Hides all but the homework, and the help that its teacher allows: "hints", "solutions". */

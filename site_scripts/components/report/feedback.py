@@ -37,10 +37,13 @@ class MarkedWork:
 
 @dataclass(frozen=True)
 class FeedbackSheet:
+    """`unmarked` counts the pupil's files that were left out. Their names could be classmates'."""
+
     pupil: str
     title: str
     comment: str
     works: Sequence[MarkedWork]
+    unmarked: int = 0
 
     @property
     def passed(self) -> int:
@@ -67,6 +70,7 @@ def read_feedback(word: str, say: Locale) -> FeedbackSheet:
         fields = json.loads(text)
         works = [MarkedWork(**each) for each in checked(fields["works"], list)[:_MOST_WORKS]]
         sheet = FeedbackSheet(**fields | {"works": works})
+        checked(sheet.unmarked, int)
         texts = [sheet.pupil, sheet.title, sheet.comment]
         for work in works:
             texts += [work.title, work.code, work.explanation, work.comment]

@@ -16,6 +16,7 @@ function addressOf(root: HTMLElement, isNamed: boolean): string {
   const state = [
     ...[...given].filter(([name]) => SET_WORK.includes(name)),
     ...[...address.read()].map(([name, value]) => [address.prefix + name, value]),
+    ...new URLSearchParams(root.dataset.embeds),
   ];
   const search = isNamed ? `${EMBED}=${root.id}` : EMBED;
   return Object.assign(new URL(location.href), { search, hash: new URLSearchParams(state) }).href;

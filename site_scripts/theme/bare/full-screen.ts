@@ -26,6 +26,8 @@ export function showOnFullScreen(part: HTMLElement, opener: HTMLElement): void {
   document.body.dataset.fullScreen = "";
   scrollTo(0, 0);
   exit.focus();
+  // An exercise is longer than the screen, and the button was on its editor.
+  if (!part.dataset.widget) opener.closest("[data-showable]")?.scrollIntoView({ block: "nearest" });
   exit.addEventListener("click", leave, { signal });
   const keyPressed = (event: KeyboardEvent) =>
     event.key === "Escape" && !around(event, HAS_OWN_ESCAPE) && leave();

@@ -15,6 +15,7 @@ from site_scripts.widgets.marking.records import Json, Records, comment_key, dig
 from site_scripts.widgets.marking.roster import Pupil, Roster, Submission
 
 _GRADE = ("passed", "message", "input", "expected", "got", "crash", "output")
+_MARKED_ELSEWHERE = ("repeated", "second-answer")
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,10 @@ class Gradebook:
     def sheet(self, row: PupilRow) -> FeedbackSheet:
         """One pupil's feedback, which is drawn from that pupil's row alone."""
         works = [cell.marked_work(self._say) for cell in row.cells]
-        return FeedbackSheet(row.pupil.label, self.title, row.comment, works)
+        sent = {file["path"] for file in row.pupil.files.values()}
+        left_out = {each.path for each in self.omissions if each.reason not in _MARKED_ELSEWHERE}
+        unmarked = len(sent & left_out) if any(work.mark == "missing" for work in works) else 0
+        return FeedbackSheet(row.pupil.label, self.title, row.comment, works, unmarked)
 
 
 @lru_cache(maxsize=4096)

@@ -15,6 +15,8 @@ from site_scripts.widgets.marking.scripts import own_part
 # In nodes of the syntax tree. The solutions of `has_right_shape` and `is_magic`, which can hardly
 # be written in two ways, have 30 and 36; that of `rows_are_magic` has 49.
 _SHORTEST = 45
+# A formula has many nodes and few ways to be written: the sum of the four corners has about 50.
+_SHORTEST_FORMULA = 80
 # In the same unit. To mend the bug of `check_square`, every right answer makes the same edit.
 _LEAST_ADDED = 20
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -29,7 +31,8 @@ def outline(exercise: Exercise, code: str) -> str:
     try:
         statements = _statements(exercise, code)
         given = [_statements(exercise, exercise.lesson(t).starter) for t in exercise.languages]
-        if _size(statements) < max(_SHORTEST, max(map(_size, given)) + _LEAST_ADDED):
+        shortest = _SHORTEST_FORMULA if _is_formula(statements) else _SHORTEST
+        if _size(statements) < max(shortest, max(map(_size, given)) + _LEAST_ADDED):
             return ""
         return digest(_anonymous(statements))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -65,6 +68,12 @@ def _statements(exercise: Exercise, code: str) -> list[ast.stmt]:
             if isinstance(node, ast.Name) and node.id in defining and node.id not in local:
                 kept += [] if defining[node.id] in kept else [defining[node.id]]
     return kept
+
+
+def _is_formula(statements: list[ast.stmt]) -> bool:
+    """Whether the code has no loop and no condition."""
+    choices = (ast.For, ast.While, ast.If, ast.IfExp, ast.comprehension)
+    return not any(isinstance(node, choices) for node in _nodes(statements))
 
 
 def _is_remark(statement: ast.stmt) -> bool:

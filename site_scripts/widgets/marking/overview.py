@@ -9,6 +9,8 @@ from site_scripts.widgets.marking.gradebook import Gradebook, MarkCell
 from site_scripts.widgets.marking.likeness import is_compared, solution_outlines
 
 _MISTAKES_SHOWN = 5
+# Their advice only makes sense after the sentence that says what happened.
+_SEQUELS = ("missing-function", "unguarded-input")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def _cause(cell: MarkCell, say: Locale) -> tuple[str, object]:
     exercise, grade = cell.exercise, cell.result.grade
     if cell.code.split() in [exercise.lesson(each).starter.split() for each in exercise.languages]:
         return say("marking.mistakes.untouched"), None
-    if named := advice(exercise, say, cell.result.mistake):
+    named = advice(exercise, say, cell.result.mistake)
+    if named and cell.result.mistake not in _SEQUELS:
         return named[0], None
     if grade["crash"]:
         return grade["crash"]["explanation"], None
@@ -68,4 +71,7 @@ def same_code(book: Gradebook, say: Locale) -> list[CellGroup]:
 
 
 def not_compared(book: Gradebook) -> list[str]:
-    return [title for exercise, title in book.titles.items() if not is_compared(exercise)]
+    answered = {cell.exercise for cell in book.cells() if cell.result}
+    return [
+        title for each, title in book.titles.items() if each in answered and not is_compared(each)
+    ]

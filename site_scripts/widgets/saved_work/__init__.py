@@ -3,8 +3,9 @@
 from site_scripts.engine.request import Answer, Request
 from site_scripts.exercises.catalogue import course
 
-DEFAULTS: dict[str, str] = {}
-LINKED_AS = "saved-work"
+DEFAULTS = {"beside": ""}
+CHOICES = {"beside": ("homework",)}
+LINKED_AS = "saved-work/{beside}"
 LINKED_AT = "work"
 
 

@@ -4,7 +4,7 @@ import { around, one } from "../../browser/page/dom";
 import { savesData } from "../../browser/page/site";
 import { toast } from "../../browser/page/toast";
 import type { Widget } from "../../browser/widget/widget";
-import { joinHomework } from "../../components/homework_link/link";
+import { joinHomework, stayInHomework } from "../../components/homework_link/link";
 import { prepare } from "../../components/running/session";
 import { pageOf } from "../../components/work/store";
 import { Code } from "./code";
@@ -29,6 +29,8 @@ function wire(widget: Widget): void {
   const jobs = new Jobs(widget, code);
   const { longest } = widget.data as { longest: number };
   const sharing = new Sharing(root, code, longest, (key) => jobs.said(key));
+  if (!widget.options.exercise) sharing.embedToo();
+  stayInHomework(widget);
   const question = one(root, "[data-question]");
   const dismiss = () => {
     question.hidden = true;

@@ -132,8 +132,9 @@ export class Jobs {
       this.widget.status.ready(this.said("waiting"));
       return;
     }
-    if (action === "grade" && reply.passed === true)
-      write([pageOf(this.#exercise), "passed", "yes"]);
+    // The course remembers a pass, but a homework is marked on the code as it stands.
+    if (action === "grade" && (reply.passed === true || this.widget.options.homework))
+      write([pageOf(this.#exercise), "passed", reply.passed === true ? "yes" : null]);
     this.#finish();
     const silent = this.#output.isEmpty ? "yes" : "";
     this.widget.ask({ action, reply: JSON.stringify(reply), silent });

@@ -35,6 +35,17 @@ export class Sharing {
     copy(`${location.href.replace(/[?#].*/, "")}#${parameters}`);
   }
 
+  /** Has the embed code carry the editor's. An exercise's does not, since that is an answer. */
+  embedToo(): void {
+    const note = () => {
+      const isCarried = this.code.isWritten && this.code.text.length <= this.longest;
+      const parameters = new URLSearchParams(isCarried ? { [this.#name]: this.code.text } : {});
+      this.root.dataset.embeds = String(parameters);
+    };
+    this.code.addEventListener("change", note);
+    note();
+  }
+
   accept(): void {
     const hadWork = this.code.isWritten;
     const isSaved = this.code.adopt(one(this.#offer, "code").textContent);
