@@ -91,4 +91,5 @@ def test_a_wrong_link_to_an_own_exercise_is_said_once(fields):
     fields = LINKED | {"exercise": ID} | fields
     with pytest.raises(BadInput, match="cut short or changed"):
         drawn("statement", fields)
-    assert not drawn("workbench", fields | {"linked": "on"})[0].strip()
+    html, _ = drawn("workbench", fields | {"linked": "on"})
+    assert html.strip() == '<p class="aside">The editor comes here, with the exercise.</p>'
