@@ -1,11 +1,11 @@
 /** The homework in a page's address, which several of its widgets read and none of them writes. */
+
 import { all, around } from "../../browser/page/dom";
+import { afterHash } from "../../browser/page/hash";
 import { copy } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
 
 const NAMES = ["homework", "exercise"];
-
-const afterHash = (address = location.href) => new URLSearchParams(new URL(address).hash.slice(1));
 
 /** The parameters that say which homework this is, and which of its exercises. */
 export const homeworkParameters = (address?: string) =>

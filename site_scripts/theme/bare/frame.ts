@@ -1,6 +1,8 @@
 /** An embedded page inside another site's frame, which may be sandboxed. */
+
 import { EMBED, embedded } from "../../browser/page/bare";
 import { around } from "../../browser/page/dom";
+import { afterHash } from "../../browser/page/hash";
 import { say, siteUrl } from "../../browser/page/site";
 import { toast } from "../../browser/page/toast";
 
@@ -11,7 +13,7 @@ function followLink(event: MouseEvent): void {
   if (link.getAttribute("href")?.startsWith("#")) return;
   event.preventDefault();
   // A frame has a storage of its own, so the pages of one homework must all stay in it.
-  const isHomework = new URLSearchParams(link.hash.slice(1)).has("homework");
+  const isHomework = afterHash(link.href).has("homework");
   if (isHomework && link.href.startsWith(siteUrl("").href) && !link.dataset.show) {
     location.assign(embedded(link.href, link.search.includes(EMBED) ? "" : EMBED));
     return;

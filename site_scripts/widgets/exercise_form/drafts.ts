@@ -1,8 +1,10 @@
 /** Saves the exercise at each edit, and wires the buttons that put another in the form. */
+
 import { around, one } from "../../browser/page/dom";
 import { download, readText } from "../../browser/page/transfer";
 import type { Fields } from "../../browser/widget/fields";
 import type { Widget } from "../../browser/widget/widget";
+import { showSaid } from "../../components/findings/said";
 import { homeworkParameters } from "../../components/homework_link/link";
 import { follow } from "../../components/work/store";
 import { BLANK, newId, pack, shelf, shelve, shelved, unpack, unshelve } from "./keeping";
@@ -17,8 +19,7 @@ export function keepDrafts(widget: Widget, said: (key: string) => string): void 
   const titleOf = (fields: Fields) => fields.title?.trim() || said("untitled");
 
   function tell(key = "", outcome = ""): void {
-    const textContent = key && said(key);
-    Object.assign(one(root, "[data-said]"), { textContent }).dataset.outcome = outcome;
+    showSaid(root, key && said(key), outcome);
   }
 
   function list(): void {

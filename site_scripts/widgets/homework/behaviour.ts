@@ -1,8 +1,10 @@
 /** Shows the pupil's progress, and hands the work in as a file. */
+
 import { around, one } from "../../browser/page/dom";
 import { download } from "../../browser/page/transfer";
 import { alwaysAfterHash } from "../../browser/widget/address";
 import type { Widget } from "../../browser/widget/widget";
+import { showSaid } from "../../components/findings/said";
 import { followProgress, standing } from "../../components/progress/progress";
 import { type HandIn, packHandIn } from "../../components/work/archive";
 import { isDenied, isKeptApart } from "../../components/work/store";
@@ -15,14 +17,11 @@ type HomeworkData = {
   sentences: Record<string, string>;
 };
 
-function tell({ root }: Widget, textContent: string | undefined, outcome: string): void {
-  Object.assign(one(root, "[data-said]"), { textContent }).dataset.outcome = outcome;
-}
-
 function warnOfStorage(widget: Widget): boolean {
   const isBlind = isKeptApart || isDenied();
   const { sentences } = widget.data as HomeworkData;
-  if (isBlind) tell(widget, sentences[isKeptApart ? "kept-apart" : "no-storage"], "warning");
+  if (isBlind)
+    showSaid(widget.root, sentences[isKeptApart ? "kept-apart" : "no-storage"], "warning");
   return isBlind;
 }
 
@@ -33,14 +32,14 @@ function handIn(widget: Widget): void {
   const done = homework.exercises.filter(standing).length;
   if (warnOfStorage(widget)) return;
   if (!pupil) {
-    tell(widget, sentences.nameless, "wrong");
+    showSaid(widget.root, sentences.nameless, "wrong");
     field.focus();
   } else if (!done) {
-    tell(widget, sentences.nothing, "wrong");
+    showSaid(widget.root, sentences.nothing, "wrong");
   } else {
     const text = packHandIn({ pupil, time: new Date().toISOString(), homework });
     download(new Blob([text], { type: "application/json" }), `${pupil} - ${filename}.json`);
-    tell(widget, handed[done], done === homework.exercises.length ? "right" : "warning");
+    showSaid(widget.root, handed[done], done === homework.exercises.length ? "right" : "warning");
   }
 }
 

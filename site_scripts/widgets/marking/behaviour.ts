@@ -1,5 +1,7 @@
 /** Wires the marking page's files, link, buttons, panel and keys to its desk. */
+
 import { all, around, one } from "../../browser/page/dom";
+import { afterHash, dropAfterHash } from "../../browser/page/hash";
 import { onDisk } from "../../browser/page/site";
 import { copy, download } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
@@ -40,27 +42,22 @@ export default function attach(widget: Widget): void {
 /** The link comes from the address, else from the stored class, and then from its field. */
 function followLink(desk: Desk): void {
   const field = one<HTMLInputElement>(desk.widget.root, "[data-homework]");
-  const parameters = () =>
-    new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
   const use = (link: string) => {
     field.value = link;
     desk.setHomework(link);
   };
   desk.loaded.then(() => {
-    const link = field.value || parameters().get("homework") || desk.records.texts.get("homework");
+    const link = field.value || afterHash().get("homework") || desk.records.texts.get("homework");
     if (link || desk.records.texts.size) use(link ?? "");
   });
   addEventListener("hashchange", () => {
-    const link = parameters().get("homework");
+    const link = afterHash().get("homework");
     if (link) use(link);
   });
   field.addEventListener("input", () => {
     desk.setHomework(field.value);
     // A reload must not bring back the link that this one replaces.
-    const others = parameters();
-    if (!others.has("homework")) return;
-    others.delete("homework");
-    history.replaceState(null, "", location.href.replace(/#.*/, `${others}` && `#${others}`));
+    dropAfterHash("homework");
   });
 }
 

@@ -1,10 +1,12 @@
 /** The state of the marking, and the one loop that draws it and deals out what is left to mark. */
+
 import { all, one } from "../../browser/page/dom";
 import { say, site } from "../../browser/page/site";
 import { LoadError, sitePython } from "../../browser/python/python";
 import { morph } from "../../browser/widget/morph";
 import { type Drawn, put } from "../../browser/widget/question";
 import type { Widget } from "../../browser/widget/widget";
+import { showSaid } from "../../components/findings/said";
 import { type Chosen, documentsOf, type Limits, pastLimit } from "./files";
 import { Markers, type Task } from "./markers";
 import { Records } from "./records";
@@ -72,9 +74,7 @@ export class Desk extends EventTarget {
   }
 
   tell(key: string, outcome = ""): void {
-    const said = one(this.widget.root, "[data-said]");
-    said.textContent = this.data.sentences[key] ?? "";
-    said.dataset.outcome = outcome;
+    showSaid(this.widget.root, this.data.sentences[key], outcome);
   }
 
   add(chosen: Chosen[]): void {

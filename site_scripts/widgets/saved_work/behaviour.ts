@@ -4,6 +4,7 @@ import { all, around, one } from "../../browser/page/dom";
 import { site } from "../../browser/page/site";
 import { download, readText } from "../../browser/page/transfer";
 import type { Widget } from "../../browser/widget/widget";
+import { showSaid } from "../../components/findings/said";
 import { pack, unpack } from "../../components/work/archive";
 import { bringBack, setAside } from "../../components/work/aside";
 import {
@@ -50,9 +51,7 @@ export default function attach({ root, data }: Widget): void {
         one(root, `[data-do="${panel.dataset.question}"]`).focus();
       panel.hidden = true;
     }
-    const said = one(root, "[data-said]");
-    said.textContent = sentences[key] ?? "";
-    said.dataset.outcome = outcome;
+    showSaid(root, sentences[key], outcome);
   }
 
   function question(name: string): void {

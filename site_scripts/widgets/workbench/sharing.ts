@@ -1,5 +1,7 @@
 /** Code in a link, `#code=TEXT`. Opening one runs nothing, and asks before it replaces any work. */
+
 import { all, one } from "../../browser/page/dom";
+import { afterHash, dropAfterHash } from "../../browser/page/hash";
 import { toast } from "../../browser/page/toast";
 import { copy } from "../../browser/page/transfer";
 import { homeworkParameters } from "../../components/homework_link/link";
@@ -58,13 +60,11 @@ export class Sharing {
   /** Takes the code out of the address, so that a reload does not offer it again. */
   decline(): void {
     this.#offer.hidden = true;
-    const others = new URLSearchParams(location.hash.slice(1));
-    others.delete(this.#name);
-    history.replaceState(null, "", location.href.replace(/#.*/, String(others) && `#${others}`));
+    dropAfterHash(this.#name);
   }
 
   #follow(): void {
-    const linked = new URLSearchParams(location.hash.slice(1)).get(this.#name);
+    const linked = afterHash().get(this.#name);
     this.#offer.hidden = true;
     if (!linked) return;
     const text = linked.replace(/\r\n?/g, "\n");
